@@ -1,0 +1,1 @@
+"""Bakes the game's bitmap font from Fusion Pixel 12px."""
