@@ -1,0 +1,1 @@
+"""The backdrops, light, walls and props of the five places."""
