@@ -1,0 +1,379 @@
+"""The kitchen: a great hearth with its embers banked, blue tiles, a dresser and copper pans."""
+
+from random import Random
+
+import numpy as np
+
+from art.palette import AMBER, BROWN, COPPER, GOLD, INK, SOOT, TALLOW, UMBER, WAX, WHITE
+from art.places import props
+from art.places.canvas import Canvas
+from art.places.glazing import firs, full_moon, lattice, sky
+from art.places.light import Light
+from art.places.masonry import (
+    blocks,
+    brickwork,
+    courses,
+    dressed,
+    joints,
+    piecewise,
+    timber,
+    voussoirs,
+)
+from art.places.place import Place
+from art.places.ramps import BLUE, GREEN, PURPLE, RED, Ramp, SAND, SEA, STONE, WOOD
+from art.places.shapes import Grid, Mask, across, grow, rim, scatter, shift, shrink
+from art.places.trims import coping, trims
+
+HEARTH, WINDOW = 322, 108
+WALL: Ramp = (INK, UMBER, BROWN, COPPER, AMBER, TALLOW, WAX, WHITE)
+
+
+def _panes(grid: Grid) -> Mask:
+    bars = (np.abs(grid.x + 0.5 - WINDOW) < 2) | (np.abs(grid.y - 96) < 2)
+    return grid.arch(WINDOW, 92, 34, 150) & ~bars
+
+
+def _pan(radius: int, drop: int) -> Canvas:
+    c = Canvas(radius * 2 + 3, drop + radius * 3 + 10)
+    x, y = c.width / 2, c.height - radius - 1.5
+    c.paint(c.rect(x - 1, 0, 1, drop) | c.ring(x, drop + 2, 2.6, 1.2), STONE, 3)
+    c.block(c.rect(x - 2, drop + 4, 3, radius + 6), STONE, 3)
+    c.paint(c.disc(x, y, radius), WOOD, 3.5 - (c.x - x + c.y - y) / radius * 0.6)
+    base = c.disc(x, y, radius - 2)
+    c.paint(base, WOOD, 3.1 + np.cos(c.angle(x, y) * 4 * np.pi + 1.5) * 0.7)
+    c.paint(rim(base, -1, -1), WOOD, 2)
+    return c.outlined()
+
+
+def _herbs(ramp: Ramp, drop: int, length: int) -> Canvas:
+    c = Canvas(21, drop + length + 6)
+    dice = Random(drop + length)
+    c.paint(c.rect(10, 0, 1, drop + 3), SAND, 3)
+    for spread in (-7, 7, -4, 4, -1, 2):
+        reach = length - abs(spread)
+        c.paint(c.line((10 - spread // 4, drop - 2), (10 + spread, drop + reach)), GREEN, 3)
+        for y in range(6, reach + 1, 2):
+            leaf = "43 32" if dice.random() < 0.45 else "33 22"
+            c.stencil(9 + spread * y // reach + dice.randint(0, 1), drop + y, ramp, leaf)
+    c.paint(c.rect(9, drop + 2, 3, 2), SAND, 4)
+    return c.outlined()
+
+
+def _onions(count: int) -> Canvas:
+    c = Canvas(17, count * 4 + 16)
+    props.rope(c, c.rect(8, 0, 2, c.height - 1))
+    for n in reversed(range(count)):
+        x, y = 5.5 + n % 2 * 6, 11 + n * 4
+        c.darken(c.disc(x, y + 1, 4.6))
+        c.ball(x, y, 3.9, SAND if count % 2 else RED, 4 if count % 2 else 3)
+    return c.outlined()
+
+
+def _ham(drop: int) -> Canvas:
+    c = Canvas(20, drop + 30)
+    c.paint(c.rect(9, 0, 1, drop), SAND, 3)
+    c.turned(c.lathe(10, [(drop, 3), (drop + 2, 1), (drop + 7, 1)]), SAND, 4)
+    meat = c.lathe(10, [(drop + y, w) for y, w in ((6, 2), (15, 7), (21, 9), (25, 8), (28, 4))])
+    c.turned(meat, RED, 3)
+    c.darken(meat & lattice(c, 6))
+    return c.outlined()
+
+
+def _sausages() -> Canvas:
+    c = Canvas(42, 26)
+    links = ((3, 0), (5, 10), (11, 19), (21, 22), (31, 19), (37, 10), (39, 0))
+    for start, end in zip(links, links[1:], strict=False):
+        link = c.line(start, end, thick=4)
+        c.paint(link, RED, 3)
+        c.paint(rim(link, 1, 1), RED, 2)
+    for x, y in links[1:-1]:
+        c.erase(c.disc(x + 0.5, y + 0.5, 1.6))
+        c.paint(c.rect(x, y, 1, 1), SAND, 4)
+    return c.outlined()
+
+
+def _plate(radius: int) -> Canvas:
+    c = Canvas(radius * 2 + 2, radius * 2 + 2)
+    m = radius + 1
+    c.paint(c.disc(m, m, radius), STONE, 4)
+    c.paint(c.ring(m, m, radius - 2, 1.5) | c.disc(m, m, radius / 4), BLUE, 3)
+    c.darken(c.drawn & ~c.disc(m - 1, m - 1, radius))
+    return c.outlined()
+
+
+def _cauldron(radius: int) -> Canvas:
+    c = Canvas(radius * 2 + 4, int(radius * 1.7) + 3)
+    x, y = c.width / 2, radius * 0.7
+    for side in (-1, 1):
+        c.paint(
+            c.line((x + side * radius * 0.5, y), (x + side * radius * 0.7, c.height), thick=3),
+            STONE,
+            2,
+        )
+    belly = c.disc(x, y, radius, radius * 0.85) & (c.y > 3)
+    c.paint(belly, STONE, 3.7 - c.radius(x - radius * 0.4, y - 2) / radius * 1.9, 0.2)
+    c.darken(c.rect(0, 5, c.width, 2))
+    c.turned(c.lathe(x, [(1, radius * 0.8), (2, radius * 0.88), (4, radius * 0.84)]), STONE, 3)
+    if radius > 20:
+        c.paint(rim(belly, 0, 4) & (c.y > y + 6), RED, 2)
+        c.paint(rim(belly, 0, 2) & (c.y > y + 12), RED, 3)
+    return c.outlined()
+
+
+def _kettle() -> Canvas:
+    c = Canvas(24, 21)
+    c.paint(c.ring(11, 8, 7, 1.4), STONE, 3)
+    c.paint(c.curve((16, 17), (20, 16), (21, 9), 2), WOOD, 3)
+    c.ball(11, 16, 8.5, WOOD, 4)
+    c.darken(c.rect(0, 10, 17, 1))
+    c.ball(11, 7, 1.6, WOOD, 3)
+    return c.outlined()
+
+
+def _pumpkin(radius: int) -> Canvas:
+    c = Canvas(radius * 2 + 4, int(radius * 1.5) + 5)
+    x, y = c.width / 2, c.height - radius * 0.75
+    for offset in (0.55, -0.55, 0.28, -0.28, 0):
+        c.turned(
+            c.disc(x + offset * radius, y, radius * 0.45, radius * 0.78), WOOD, 3 + (offset <= 0)
+        )
+    c.paint(c.curve((x, y - radius * 0.6), (x - 1, 2), (x + 2, 1), 2), GREEN, 3)
+    return c.outlined()
+
+
+def _broom() -> Canvas:
+    c = Canvas(18, 46)
+    c.block(c.line((13, 1), (8, 32), thick=2), WOOD, 3)
+    head = c.poly((7, 29), (10, 30), (14, 45), (1, 45))
+    c.paint(head, SAND, 3 + np.floor(across(head) * 7) % 2)
+    c.paint(head & c.rect(0, 33, 18, 2), RED, 3)
+    return c.outlined()
+
+
+def _logs() -> Canvas:
+    c = Canvas(34, 26)
+    for x, y in ((6, 21), (17, 21), (28, 21), (11, 13), (22, 13), (17, 6)):
+        c.paint(c.disc(x, y, 5.4), WOOD, 2)
+        c.paint(c.disc(x, y, 4.1), SAND, 4)
+        c.paint(c.ring(x, y, 2.8, 1) | c.line((x, y), (x + 3, y - 3 + x % 5)), SAND, 3)
+    return c.outlined()
+
+
+def _spoons() -> Canvas:
+    c = Canvas(26, 32)
+    for x, length, ramp in ((5, 22, WOOD), (13, 26, STONE), (21, 18, WOOD)):
+        c.block(c.rect(x - 1, 3, 2, length - 3), ramp, 3)
+        c.ball(x, length, 3.6, ramp, 4)
+        c.ball(x, 3, 2, STONE, 3)
+    return c.outlined()
+
+
+def _cat() -> Canvas:
+    c = Canvas(26, 14)
+    c.paint(c.disc(15, 10, 10, 8), STONE, 4.2 - c.radius(13, 3) / 8)
+    c.darken((c.x > 12) & (c.x % 4 == 0) & (c.y < 7))
+    c.stencil(
+        1,
+        3,
+        STONE,
+        "4.......4. 43.....432 4334443332 4333333332 3113331132 3333433322 .33333322. ..222222..",
+    )
+    c.block(c.curve((23, 10), (20, 14), (7, 12), 2), STONE, 4)
+    return c.outlined()
+
+
+def _dresser() -> Canvas:
+    c = Canvas(140, 246)
+    body = c.arch(70, 104, 102, 246) & c.rect(4, 0, 132, 246)
+    c.block(body, WOOD, 3)
+    back = shrink(body, 7) & (c.y < 152) & (c.y > 30 - np.abs(np.sin(c.x * np.pi / 17.5)) * 6)
+    c.paint(back, WOOD, 2 - 1.0 * ((c.x % 10 == 0) | rim(back, -3, -5)))
+    c.darken(shrink(body, 3) & ~shrink(body, 4) & (c.y < 30))
+    c.block(c.disc(68, 13, 3) | c.disc(72, 13, 3) | c.poly((66, 14), (73, 14), (69, 19)), WOOD, 1)
+    rows = (
+        (66, [_plate(12), _plate(10), _plate(14), _plate(10), _plate(12)]),
+        (
+            108,
+            [
+                props.jar(BLUE, 16, 22, True),
+                props.bottle(SEA, 22, 4),
+                _plate(13),
+                props.jar(RED, 14, 15),
+                props.jar(STONE, 16, 24),
+            ],
+        ),
+        (
+            152,
+            [
+                props.jar(SEA, 18, 26),
+                _plate(9),
+                props.jar(WOOD, 20, 18),
+                _plate(11),
+                props.jar(BLUE, 14, 20, True),
+            ],
+        ),
+    )
+    for y, things in rows:
+        for n, thing in enumerate(things):
+            c.stand(thing, 25 + n * 23, y, shadow=2)
+        c.darken(back & c.rect(0, y, 140, 8))
+        c.paint(back & c.rect(0, y, 140, 3), WOOD, 2)
+    for x in (11, 52, 93):
+        for y, height in ((159, 14), (179, 58)):
+            panel = c.rect(x, y, 36, height)
+            c.paint(panel, WOOD, 2 - 1.0 * rim(panel, -1, -1))
+        c.block(c.arch(x + 18, 197, 12, 231), WOOD, 3)
+        c.ball(x + 18, 166, 2.5, WOOD, 4)
+    return c.outlined()
+
+
+def _hearth(c: Canvas) -> None:
+    x = HEARTH
+    breast = c.lathe(x, [(0, 58), (34, 58), (118, 96), (320, 96)])
+    c.darken(shift(breast, 9, 0) | shift(breast, -3, 0))
+    brickwork(
+        c,
+        breast,
+        courses(c, 16, 7),
+        RED,
+        2.75 - across(breast) * 0.9 - np.maximum(60 - c.y, 0) / 90,
+        3,
+    )
+    c.darken(rim(breast, 8, 0))
+    surround = c.arch(x, 200, 90, 320)
+    c.darken(grow(surround, 2))
+    blocks(c, surround, voussoirs(c, x, 200, 28, 18), STONE, 3, 4)
+    c.block(c.lathe(x, [(104, 12), (132, 8)]), STONE, 3, shadow=2)
+    mouth = c.arch(x, 200, 70, 320)
+    c.paint(mouth, RED, 1)
+    heat = 4.5 - c.radius(x, 262, 0.9) / 31
+    brickwork(c, c.arch(x, 204, 61, 320), courses(c, 10, 5), RED, np.minimum(heat, 3.9), 5)
+    c.lighten(c.arch(x, 200, 72, 320) & ~mouth & (c.y > 160))
+    for n in range(3):
+        wisp = (
+            np.abs(c.x - x - (n - 1) * 17 - np.sin(c.y / 7 + n * 2) * 4) < (c.y - 146 - n * 5) / 14
+        )
+        c.lighten(wisp & (c.y < 196) & (c.checker | (c.y > 178)))
+    c.paint(
+        c.ring(x, 198, 28, 2) & (c.y < 198) | c.rect(x - 1, 131, 3, 40) & (c.checker | (c.x == x)),
+        STONE,
+        1,
+    )
+    c.hang(_cauldron(33), x, 194)
+    coals = c.disc(x, 290, 60, 30) & mouth
+    c.paint(coals, RED, 1.2 + scatter(courses(c, 5, 4), 2) * 1.6)
+    c.paint(coals & joints(courses(c, 5, 4)), RED, 4.2 - c.radius(x, 262) / 34)
+    timber(c, (x - 44, 280), (x + 16, 258), 8, 1)
+    timber(c, (x + 46, 280), (x - 8, 262), 8, 1)
+    c.hang(_pan(16, 3), x, 24, shadow=2)
+    for side in (-1, 1):
+        c.hang(_pan(11, 3), x + side * 35, 52, shadow=2)
+        c.hang(_pan(8, 3), x + side * 62, 84, shadow=2)
+
+
+def _far() -> Canvas:
+    c = Canvas()
+    plaster = 1.75 + np.minimum(c.y, 110) / 110 * 0.7 + (c.noise(36, 22, 1) - 0.5) * 0.7
+    c.paint(c.all, SAND, plaster, 0.08)
+    bond = courses(c, 16, 7)
+    brickwork(c, piecewise(bond, c.noise(34, 22, 2)) > 0.68, bond, RED, c.x * 0 + 2, 1)
+    u, v = np.abs(c.x % 16 - 7), np.abs(c.y % 16 - 7)
+    tiled = c.y >= 160
+    c.paint(tiled, BLUE, 2)
+    flower = (u + v == 5) | (u + v < 2) | (u + v > 11)
+    plain = (c.x // 16 + c.y // 16) % 2 == 0
+    c.paint(tiled & plain, STONE, 3)
+    c.paint(tiled & flower & ~plain, BLUE, 3)
+    c.paint(tiled & plain & ((u == v) & (u < 3) & (u > 0)), BLUE, 2)
+    c.paint(tiled & ((u == 8) | (v == 8)), STONE, 2)
+    c.darken(tiled & ((c.y < 164) | c.over(c.y, 280, 10)))
+    frame = c.arch(WINDOW, 92, 41, 157)
+    c.block(frame, WOOD, 3, shadow=2)
+    c.paint(c.arch(WINDOW, 92, 36, 152), WOOD, 1)
+    panes = _panes(c)
+    sky(c, panes, (WINDOW - 14, 80), 95, 160)
+    full_moon(c, panes, (WINDOW - 14, 80), 10)
+    c.paint(panes & firs(c, 70, 150, 134), BLUE, 2)
+    c.darken(panes & lattice(c, 10))
+    return c
+
+
+def _near() -> Canvas:
+    c = Canvas()
+    for x, lean in ((8, 1), (196, -1), (448, 1), (632, -1)):
+        timber(c, (x, 74), (x + lean * 62, 6), 9, 2)
+        timber(c, (x, 0), (x, 320), 15, 2)
+    timber(c, (0, 12), (640, 12), 24, 2)
+    c.paste(props.drape(24, 112, RED), WINDOW - 48, 52)
+    c.paste(props.drape(24, 112, RED).mirrored(), WINDOW + 22, 52)
+    _hearth(c)
+    c.paste(_dresser(), 468, 70, shadow=3)
+    c.stand(props.barrel(52, 84), 62, 296)
+    c.stand(props.sack(46, 62), 108, 296, shadow=2)
+    c.stand(props.sack(38, 44), 140, 296, shadow=2)
+    hanging = (
+        (38, _onions(9)),
+        (172, _herbs(GREEN, 26, 32)),
+        (194, _ham(50)),
+        (216, _herbs(PURPLE, 18, 28)),
+        (424, _onions(12)),
+        (448, _herbs(GREEN, 44, 34)),
+        (474, _ham(12)),
+        (560, _herbs(PURPLE, 8, 26)),
+        (584, _herbs(GREEN, 14, 28)),
+    )
+    for x, thing in hanging:
+        c.hang(thing, x, 22, shadow=2)
+    return c
+
+
+def _light() -> Light:
+    light = Light((126, 112, 136), (92, 80, 108))
+    light.glow(HEARTH, 232, 200, (255, 196, 150), 0.9)
+    light.glow(538, 150, 110, (175, 160, 165), 0.55)
+    light.glow(WINDOW, 105, 95, (175, 195, 245), 0.6)
+    light.beam((WINDOW - 4, 92), 62, 0.42, 215, (205, 230, 255), 2)
+    light.shine(_panes(light), (235, 240, 255), 0.9)
+    return light
+
+
+def _wall() -> Canvas:
+    c = Canvas(128, 128)
+    bond = courses(c, 16, 8)
+    dressed(c, c.all, bond, (INK, SOOT, BROWN, COPPER, AMBER, GOLD), 4, 3)
+    dressed(c, scatter(bond, 2) < 0.62, bond, (INK, SOOT, UMBER, BROWN, COPPER, AMBER), 4, 3)
+    c.paint(joints(bond), SAND, 5)
+    return c
+
+
+def _copings() -> list[Canvas]:
+    tiles = "7777777777777777 6666666666666666 6666666566666665 6666666566666665 5555555455555554 2222222222222222"
+    edges = [coping(SAND, tiles) for _ in range(4)]
+    for edge, columns in zip(edges, ((), (2,), (10,), (2, 10)), strict=True):
+        for x in columns:
+            edge.stencil(x, 2, BLUE, "4.4 .4.")
+    return edges
+
+
+def draw() -> Place:
+    floor = [
+        props.group(38, (props.sack(22, 26), 13, 0), (props.sack(17, 17), 28, 0)),
+        props.group(38, (_pumpkin(11), 14, 0), (_pumpkin(7), 28, 0)),
+        _kettle(),
+        props.group(34, (props.jar(BLUE, 16, 24, True), 12, 0), (props.jar(WOOD, 12, 13), 24, 0)),
+        _broom(),
+        _cat(),
+        _logs(),
+        _cauldron(12),
+        props.group(42, (props.barrel(20, 26), 12, 0), (_pumpkin(8), 29, 0)),
+    ]
+    ceiling = [
+        _herbs(GREEN, 5, 20),
+        _pan(8, 6),
+        _sausages(),
+        _onions(5),
+        _ham(4),
+        _herbs(PURPLE, 9, 18),
+    ]
+    hung = [_spoons(), _plate(9), _pan(9, 1)]
+    return Place(_far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung)

@@ -1,0 +1,352 @@
+"""The library: towering shelves, ladders, a portrait and one tall curtained window."""
+
+from random import Random
+
+import numpy as np
+
+from art.palette import AMBER, BROWN, COPPER, GOLD, INK, UMBER, WAX
+from art.places import props
+from art.places.canvas import Canvas
+from art.places.glazing import cloud, firs, full_moon, sky
+from art.places.light import Light
+from art.places.masonry import blocks, courses, joints, voussoirs
+from art.places.place import Place
+from art.places.ramps import BLUE, GREEN, PURPLE, RED, Ramp, SAND, STONE, WOOD
+from art.places.shapes import Grid, Mask, grow, rim, scatter, shift, shrink
+from art.places.trims import coping, trims
+
+WINDOW = 320
+BINDINGS = (RED, RED, GREEN, GREEN, BLUE, WOOD, WOOD, PURPLE, STONE)
+WALL: Ramp = (INK, UMBER, BROWN, COPPER, AMBER, GOLD, GOLD, WAX)
+
+
+def _panes(grid: Grid) -> Mask:
+    lights = [grid.arch(WINDOW + dx, 112, 13, 226, 8) for dx in (-30, 0, 30)]
+    lights += [
+        grid.disc(WINDOW, 66, 23),
+        grid.disc(WINDOW - 33, 85, 6),
+        grid.disc(WINDOW + 33, 85, 6),
+    ]
+    return np.asarray(np.any(lights, axis=0))
+
+
+def _books(width: int, height: int, seed: int) -> Canvas:
+    """A shelf's worth: sets in matching bindings, gaps, and now and then a leaning volume."""
+    c = Canvas(width, height)
+    dice = Random(seed)
+    x = 0
+    while x < width - 3:
+        ramp, tone = dice.choice(BINDINGS), dice.choice((2, 3, 3))
+        thick, tall = dice.randint(3, 6), height - dice.randint(1, height // 3 + 1)
+        for _ in range(dice.randint(1, 4)):
+            if x + thick > width:
+                break
+            top = height - tall + dice.choice((0, 0, 1))
+            spine = c.rect(x, top, thick, height)
+            c.paint(spine, ramp, tone - 1.0 * (c.x == x + thick - 1))
+            bands = ((c.y == top + 2) | (c.y == height - 3)) & (c.x < x + thick - 1)
+            c.paint(spine & bands, WOOD, tone + 1)
+            if thick > 4:
+                c.darken(c.rect(x + 1, top + 5, thick - 3, 4))
+            x += thick
+        if dice.random() < 0.22 and x + 12 < width:
+            c.block(
+                c.poly(
+                    (x, height - tall + 3),
+                    (x + 3, height - tall + 1),
+                    (x + 10, height - 2),
+                    (x + 7, height),
+                ),
+                dice.choice(BINDINGS),
+                3,
+            )
+            x += 13
+    return c
+
+
+def _pile(count: int, seed: int) -> Canvas:
+    c = Canvas(26, count * 5 + 1)
+    dice = Random(seed)
+    for n in range(count):
+        x, y, width = dice.randint(1, 5), 1 + n * 5, dice.randint(16, 20)
+        c.block(c.rect(x, y, width, 5), dice.choice(BINDINGS), 3)
+        if dice.random() < 0.5:
+            c.paint(c.rect(x + 2, y + 1, width - 2, 3), SAND, 4 - 1.0 * (c.y == y + 1))
+        else:
+            c.paint(c.rect(x + 3, y, 1, 4) | c.rect(x + width - 4, y, 1, 4), WOOD, 4)
+    return c.outlined()
+
+
+def _bust() -> Canvas:
+    c = Canvas(18, 22)
+    c.turned(c.lathe(9, [(12, 2), (13, 7), (16, 7), (18, 2), (21, 5)]), STONE, 4)
+    c.stencil(
+        4,
+        1,
+        STONE,
+        """..445443.. .45444433. 4434434332 4455444332 3433433332 .4544443 .4453433
+        .444443 ..43333 ...4432 ...332""",
+    )
+    return c.outlined()
+
+
+def _globe(radius: int) -> Canvas:
+    c = Canvas(radius * 2 + 10, radius * 3 + 9)
+    x, y = c.width / 2, radius + 4
+    foot = c.height - 1
+    c.turned(
+        c.lathe(x, [(y + radius, 1), (y + radius * 1.5, 3), (foot - 4, 1), (foot, radius * 0.7)]),
+        WOOD,
+        3,
+    )
+    c.block(c.ring(x, y, radius + 3, 2) & (c.x - x + (c.y - y) * 0.4 > -2), WOOD, 4)
+    c.ball(x, y, radius, BLUE, 3)
+    land = c.disc(x, y, radius) & (c.noise(radius / 2, radius / 2, 5) > 0.54)
+    c.paint(land, GREEN, 4.4 - c.radius(x - 4, y - 4) / radius * 1.4)
+    return c.outlined()
+
+
+def _owl() -> Canvas:
+    c = Canvas(15, 19)
+    c.stencil(
+        1,
+        1,
+        SAND,
+        """4...........3 44.4444333.32 .44444333332. 4455543555322 4550553505522 4455545555322
+        .44433533322. 4334443333222 4335454443222 4334545434222 4335454443222 3334545434222 .33444443322.
+        .33344433222. ..333333222.. ...3333222... ...55..55.... ...55..55....""",
+    )
+    return c.outlined()
+
+
+def _armchair() -> Canvas:
+    c = Canvas(36, 42)
+    c.turned(c.arch(18, 12, 12, 30), RED, 3, 0.2)
+    c.darken((c.y % 6 == 2) & ((c.x + c.y // 6 * 3) % 6 == 0) & (c.y < 24) & shrink(c.drawn, 2))
+    c.darken(c.rect(0, 25, 36, 3))
+    c.block(c.rect(7, 28, 22, 5), RED, 3)
+    c.block(c.rect(5, 33, 26, 4), RED, 2)
+    for x in (5, 31):
+        c.turned(c.disc(x, 24, 4) | c.rect(x - 3, 24, 6, 13), RED, 3)
+        c.block(c.rect(x - 2, 37, 3, 5), WOOD, 3)
+    return c.outlined()
+
+
+def _fern() -> Canvas:
+    c = Canvas(34, 34)
+    for dx, rise in ((-15, 18), (15, 17), (-12, 8), (11, 7), (-4, 2), (5, 3)):
+        frond = c.curve((17, 23), (17 + dx * 0.4, rise - 8 + (rise < 5) * 8), (17 + dx, rise))
+        c.paint(grow(frond) & c.checker | shift(frond, 0, 1), GREEN, 3)
+        c.paint(frond, GREEN, 4)
+    c.stand(props.jar(BLUE, 14, 12), 17, 34)
+    return c.outlined()
+
+
+def _picture(width: int, height: int, oval: bool) -> tuple[Canvas, Mask]:
+    c = Canvas(width + 2, height + 2)
+    frame = (
+        c.disc(c.width / 2, c.height / 2, width / 2, height / 2)
+        if oval
+        else c.rect(1, 1, width, height)
+    )
+    c.block(frame, WOOD, 3)
+    c.paint(shrink(frame, 2) & ~shrink(frame, 3) & c.checker, WOOD, 4)
+    c.paint(shrink(frame, 3), WOOD, 1)
+    return c.outlined(), shrink(frame, 4)
+
+
+def _portrait(width: int, height: int) -> Canvas:
+    c, view = _picture(width, height, True)
+    x, y, unit = c.width / 2, height * 0.43, width / 10
+    c.paint(view, BLUE, 3.3 - c.radius(x - 3, y) / unit / 3.4, 0.2)
+    c.turned(view & c.disc(x, y + unit * 6, unit * 3.6, unit * 4), RED, 3)
+    c.paint(c.disc(x, y + unit * 2, unit * 1.7, unit * 0.7), STONE, 4)
+    c.paint(c.disc(x + 1, y - 1, unit * 1.8) | c.disc(x + 1, y - unit * 2.2, unit), WOOD, 1)
+    c.turned(c.disc(x, y + 1, unit * 1.25, unit * 1.5), SAND, 4)
+    c.paint((c.y == int(y)) & (np.abs(np.abs(c.x + 0.5 - x) - unit * 0.5) < 0.6), STONE, 0)
+    return c
+
+
+def _seascape() -> Canvas:
+    c, view = _picture(36, 26, False)
+    c.paint(view, BLUE, np.where(c.y > 17, 2, 2.2 + c.y / 10), 0.3)
+    c.stencil(
+        10,
+        8,
+        STONE,
+        "...4..... ..44.4... .444.44.. .444.444. 4444.444. ...1.1... 111111111 .1111111.",
+    )
+    c.stencil(26, 7, STONE, ".5 55")
+    return c
+
+
+def _clock() -> Canvas:
+    c = Canvas(24, 42)
+    c.block(c.lathe(12, [(14, 7), (35, 7), (40, 1)]), WOOD, 3)
+    c.paint(c.rect(8, 22, 8, 13), WOOD, 1)
+    c.paint(c.line((12, 22), (13, 30)) | c.disc(13, 31, 2.4), WOOD, 4)
+    c.ball(12, 12, 10.5, WOOD, 3)
+    c.paint(c.disc(12, 12, 7.5), STONE, 4)
+    c.paint(c.line((11, 6), (11, 12), (15, 13)), STONE, 1)
+    return c.outlined()
+
+
+def _orrery() -> Canvas:
+    c = Canvas(40, 36)
+    c.paint(c.curve((4, 12), (20, 2), (35, 10)) | c.rect(20, 0, 1, 6), WOOD, 3)
+    for x, y, radius, ramp in ((5, 21, 3, RED), (20, 28, 5, BLUE), (35, 19, 3, GREEN)):
+        c.paint(c.rect(x - 1, 11 if x != 20 else 6, 1, y - 8), STONE, 3)
+        c.ball(x, y, radius + 0.4, ramp, 3)
+    c.paint(c.line((12, 31), (27, 25)), WOOD, 4)
+    return c.outlined()
+
+
+def _case(width: int, height: int, seed: int) -> Canvas:
+    """A bookcase with an arched head between turned pilasters."""
+    c = Canvas(width, height)
+    half = width / 2 - 9
+    inside = c.arch(width / 2, half + 14, half, height)
+    c.paint(c.all, WOOD, 1)
+    dice = Random(seed)
+    for y in range(38 + seed % 3 * 4, height + 20, 27):
+        c.paste(_books(width - 18, 21, seed * 50 + y), 9, y - 21)
+        if dice.random() < 0.5:
+            x = dice.randint(24, width - 24)
+            c.paint(c.rect(x - 13, y - 22, 26, 22), WOOD, 1)
+            curio = dice.choice(
+                (
+                    _bust().dimmed(),
+                    _pile(3, y),
+                    _pile(2, y),
+                    props.jar(BLUE, 13, 18),
+                    _owl().dimmed(),
+                )
+            )
+            c.stand(curio, x, y)
+        c.paint(c.rect(0, y, width, 3), WOOD, 2)
+    c.darken(rim(inside, -4, -7) | c.over(c.radius(width / 2, 165, 0.8), 92, 7))
+    c.paint(~inside, WOOD, 2)
+    c.block(grow(inside, 4) & ~inside, WOOD, 3)
+    for x in (3, width - 3):
+        post = [(y, 3 + (y % 54 < 4) - (y % 54 in (4, 5, 52, 53))) for y in range(height)]
+        c.turned(c.lathe(x, post), WOOD, 3)
+        c.ball(x + (13 if x < 9 else -13), 16, 4, WOOD, 3)
+    return c
+
+
+def _far() -> Canvas:
+    c = Canvas()
+    c.paint(c.all, GREEN, 2)
+    u = np.abs((c.x + c.y // 20 % 2 * 10) % 20 - 10)
+    v = c.y % 20
+    lily = (
+        (u + np.abs(v - 7) * 0.55 < 2.2)
+        | (np.abs(u - 3.5) + np.abs(v - 10) < 2)
+        | (u < 1) & (v > 8) & (v < 15)
+    )
+    c.paint(lily, GREEN, 3)
+    c.darken(c.over(c.radius(WINDOW, 170, 1.1), 185, 12))
+    c.paint(c.y >= 236, WOOD, 2)
+    panel = (c.y > 244) & (c.y < 300) & (c.x % 32 > 4) & (c.x % 32 < 28)
+    c.paint(rim(panel, -1, -1), WOOD, 1)
+    c.paint(rim(panel, 1, 1), WOOD, 3)
+    frame = c.arch(WINDOW, 98, 53, 236, 22)
+    blocks(c, frame, voussoirs(c, WINDOW, 98, 22, 14), STONE, 3, 2)
+    c.paint(shrink(frame, 6), STONE, 2)
+    panes = _panes(c)
+    c.paint(grow(panes), STONE, 3)
+    moon = (WINDOW + 3, 64)
+    sky(c, panes, moon, 170, 420)
+    full_moon(c, panes, moon, 14)
+    cloud(c, panes, (WINDOW - 24, 134), 70, 3)
+    cloud(c, panes, (WINDOW + 30, 166), 60, 3)
+    c.paint(panes & firs(c, 270, 370, 204), BLUE, 1)
+    c.darken(panes & (c.y > 96) & ((c.y % 19 == 0) | ((c.x - WINDOW) % 30 == 0)), 2)
+    for x in (212, 428):
+        c.hang(_portrait(38, 50) if x < WINDOW else _clock(), x, 84, shadow=2)
+    c.hang(_seascape(), 428, 140, shadow=2)
+    return c
+
+
+def _near() -> Canvas:
+    c = Canvas()
+    for n, x in enumerate((0, 92, 456, 548)):
+        c.paste(_case(92, 320, n + 1), x, 0)
+    c.paste(props.drape(52, 290, RED), WINDOW - 82, 8)
+    c.paste(props.drape(52, 290, RED).mirrored(), WINDOW + 28, 8)
+    dip = np.abs(np.sin((c.x - WINDOW + 84) * np.pi / 56))
+    valance = (np.abs(c.x + 0.5 - WINDOW) < 84) & (c.y < 20 + dip * 14)
+    c.paint(grow(valance), RED, 0)
+    c.paint(valance, RED, 2.1 + np.sin((c.y - dip * 14) * 0.9) * 0.8)
+    c.paint(rim(valance, 0, 2) & (c.x % 2 == 0), WOOD, 4)
+    c.stand(props.ladder(262, 0.17), 128, 320, shadow=3)
+    c.stand(props.ladder(214, 0.17).mirrored(), 540, 320, shadow=3)
+    c.stand(_globe(25), 212, 280)
+    for x, count in ((418, 15), (440, 20)):
+        c.stand(_pile(count, x).dimmed() if count < 16 else _pile(count, x), x, 310)
+    return c
+
+
+def _light() -> Light:
+    light = Light((118, 120, 138), (82, 86, 108))
+    light.glow(105, 160, 125, (190, 165, 145), 0.55)
+    light.glow(535, 160, 125, (190, 165, 145), 0.55)
+    light.glow(WINDOW, 125, 175, (180, 215, 230), 0.7)
+    light.beam((WINDOW, 105), 88, -0.38, 225, (215, 245, 255), 3)
+    light.shine(_panes(light), (230, 240, 255), 0.9)
+    return light
+
+
+def _wall() -> Canvas:
+    """Oak panelling, one panel to a cell or two, so that any outline of cells looks joined."""
+    c = Canvas(128, 128)
+    c.paint(c.all, WOOD, 5)
+    bond = courses(c, 32, 16)
+    bond += (scatter(bond, 3) < 0.4) * (c.x // 16 % 2) * 100
+    panel = ~grow(joints(bond) | np.roll(joints(bond), (1, 1), (0, 1)))
+    c.paint(panel, WOOD, 4)
+    c.paint(shrink(panel, 2) & (c.noise(12, 1, 2) > 0.72), WOOD, 5)
+    c.paint(rim(panel, -1, 0) | rim(panel, 0, -1), WOOD, 3)
+    c.paint(joints(bond), WOOD, 4)
+    single = (bond == np.roll(bond, 12, 1)) | (bond == np.roll(bond, -12, 1))
+    boss = (np.abs(c.x % 16 - 7.5) + np.abs(c.y % 16 - 7.5) < 4) & ~single
+    c.block(boss, WOOD, 5, shadow=1)
+    return c
+
+
+def _copings() -> list[Canvas]:
+    carvings = (
+        "5535553555355535 4424442444244424",
+        "5535553555355535 4424442444244424",
+        "5535536666355535 4424425665244424",
+        "5535553555355535 4424442444244424",
+    )
+    edges = [
+        coping(WOOD, f"{'7' * 16} {'6' * 16} {'6' * 16} {'4' * 16} {rows} {'2' * 16}")
+        for rows in carvings
+    ]
+    edges[1].stencil(4, 2, WOOD, "555..5")
+    edges[3].stencil(9, 1, WOOD, "77.7")
+    return edges
+
+
+def draw() -> Place:
+    floor = [
+        props.group(46, (_pile(5, 1), 13, 0), (_pile(2, 2), 33, 0)),
+        _armchair(),
+        _globe(9),
+        props.group(26, (_pile(2, 7), 13, 0), (_owl(), 13, 10)),
+        _fern(),
+        _pile(3, 4),
+        props.group(26, (_pile(3, 9), 13, 0), (_bust(), 13, 15)),
+        props.group(34, (_books(24, 16, 3).outlined(), 12, 0), (props.bottle(PURPLE, 9, 3), 29, 0)),
+    ]
+    ceiling = [
+        props.cobweb(18),
+        _orrery(),
+        props.banner(GREEN, 18, 34),
+        props.spider(16),
+        props.ivy(14, 26, 2),
+    ]
+    hung = [_portrait(26, 34), _seascape(), _clock()]
+    return Place(_far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung)
