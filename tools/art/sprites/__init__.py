@@ -1,0 +1,1 @@
+"""Draws the sprites and writes their frame scripts."""

@@ -1,0 +1,45 @@
+"""Writes resources/sprites/ and the window icon. Run as `cd tools && python -m art.sprites`."""
+
+from pathlib import Path
+
+from art.sprites import (
+    candle,
+    doors,
+    effects,
+    ending,
+    hazards,
+    icons,
+    lights,
+    logo,
+    marks,
+    platforms,
+    portals,
+    switches,
+    widgets,
+    window_icon,
+)
+from art.sprites.script import write
+
+RESOURCES = Path(__file__).resolve().parents[3] / "resources"
+
+
+def main() -> None:
+    """Draws every sheet, over any that is there."""
+    out = RESOURCES / "sprites"
+    out.mkdir(parents=True, exist_ok=True)
+    things = portals.clips() + platforms.clips() + hazards.clips()
+    things += switches.clips() + doors.clips()
+    ui = [logo.clip(), ending.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
+
+    feet = "It faces right, and the anchor is the middle of its feet."
+    write(out, "candle", f"The player. {feet}", candle.clips(ghost=False))
+    write(out, "ghost", f"An earlier life. {feet}", candle.clips(ghost=True))
+    write(out, "things", "What a level is built of. The anchor is a cell's top left.", things)
+    write(out, "effects", "Each plays once where it happens, then vanishes.", effects.clips(), 384)
+    write(out, "lights", "Opaque on black, centred, and added.", lights.clips(), 1024)
+    write(out, "ui", "Menus, the HUD, and marks over the level.", ui, 720)
+    window_icon.draw().save(RESOURCES / "icon.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,143 @@
+"""What snuffs a candle: spikes, lamps, draughts, water and braziers."""
+
+import math
+
+from art.palette import AZURE, COBALT, ICE, INK, SILVER, WHITE, Colour
+from art.sprites import flames
+from art.sprites.grid import grid, strip
+from art.sprites.picture import Picture, paint, stack
+from art.sprites.script import Clip, loop, still
+
+_CELL = (0, 0, 16, 16)
+
+_SPIKES = grid(
+    """
+    ...WW......WW...
+    ...WV......WV...
+    ..WWVM....WWVM..
+    ..VWMP....VWMP..
+    .VVWMPP..VVWMPP.
+    .MVVPPS..MVVPPS.
+    CeerCCCwCeerCCCw
+    wCCCwwwwwCCCwwww
+    """,
+    0,
+    8,
+)
+_LAMP, _LANDED = strip(
+    """
+    ......KMPK...... VWWVVVVVVVVVVVVM
+    ....KKVMPSKK.... MPPPPPPPPPPPPPPS
+    ..KKVVMMPPSSKK.. PVSSSSSSSSSSSVSD
+    .KVVMMMMPPPPSSK. MPKKKKKMSKKKKKPS
+    KMPPPPPPSSSSSSDK MPKDSNKMSKNDSKPS
+    .KMKaaggggaaKSK. MPKSMDKMSKDMNKPS
+    .KMaggWWWWggaSK. MPKDNKKMSKKSDKPS
+    .KMagWWWWWWgaSK. MPKKKKKMSKKKDKPS
+    .KMagWWWWWWgaSK. MPKNKKKMSKKKKKPS
+    .KMaggWWWWggaSK. MPKDNKKMSKKKNKPS
+    .KMcaggxxggacSK. MPKSDuCMSCuNSKPS
+    .KMKcaaxtaacKSK. MPKKuCeMSeCuKKPS
+    KVMMMMMMPPPPPPSK VMMMMMMMMMMMMMMP
+    KPSPSSPSSSSDSDDK PVSSSSSSSSSSSVSD
+    .KKKKKPPSSKKKKK. SSSSSSSSSSSSSSDD
+    ......KPSK...... KKKKKKKKKKKKKKKK
+    """
+)
+_CHAIN = grid(".MP. .MP. MKKP M..S P..S PKKS .MP. .PS.", 6, 0)
+_VENT = grid(
+    """
+    VWWVVVVVVVVVVVVM
+    MPPPPPPPPPPPPPPS
+    MVSPPPPPPPPPSKKK
+    MSDPPSSSSPPPKagg
+    MPPSKKKKKKSKcaac
+    MPSKKKKKKKKKacKK
+    MPSKKKKKKKKKaKNB
+    MPSKKKKKKKKKaKBI
+    MPSKKKKKKKKKcKBI
+    MPSKKKKKKKKKcKNB
+    MPSKKKKKKKKKcbKK
+    MPPMKKKKKKMKbcaa
+    MVSPMMMMMMPPKbcc
+    MSDPPPPPPPPPSKKK
+    PSSSSSSSSSSSSSSD
+    KKKKKKKKKKKKKKKK
+    """
+)
+_FAN = strip(
+    """
+    ...VM... .....V.. .V....V.
+    ...VM... ....VM.. VMM..VMM
+    ...MP... VV..MP.. .PMMMMP.
+    VVMgaMVV .MMga... ..Mga...
+    MMPacPMM ...acMM. ...acM..
+    ...VM... ..VM..PP .VMMPMM.
+    ...VM... ..MP.... VMP..PMP
+    ...MP... ..P..... .P....P.
+    """,
+    3,
+    4,
+)
+_BOWL = grid(
+    """
+    M..M..MP..P..P
+    MuCMeaMPaePCuS
+    VMMMMMMPPPPPPS
+    .PSSSSSSSSDDD.
+    .MP...PS...SD.
+    """,
+    1,
+    11,
+)
+
+
+def clips() -> list[Clip]:
+    """Everything that kills, and the lamp's chain."""
+    glow = [Picture(), grid("gggg gWWg", 6, 6), Picture(), grid("g....g g....g", 5, 7)]
+    streaks = [grid("V..... V....M M....M .....P", 5, -5), grid(".M...V .M...V .P...M", 4, -4)]
+    return [
+        still("spikes", _SPIKES, "The opaque pixels are the hit mask.", _CELL),
+        loop("lamp", [_LAMP + flicker for flicker in glow], 140),
+        loop("lamp-falling", [_LAMP + streak.faded(150) for streak in streaks], 50),
+        still("lamp-landed", _LANDED, box=_CELL),
+        still("chain", _CHAIN + _CHAIN.moved(0, 8)),
+        loop("vent", [_VENT + fan for fan in _FAN], 50, "Both blow to the right.", _CELL),
+        loop("wind", [_wind(step) for step in range(8)], 35, box=_CELL),
+        loop("water", [_water(step, surface=False) for step in range(8)], 150, box=_CELL),
+        loop("water-top", [_water(step, surface=True) for step in range(8)], 150, box=_CELL),
+        loop("brazier", [_brazier(step / 6) for step in range(6)], 80),
+    ]
+
+
+def _wind(step: int) -> Picture:
+    air = paint((0, 6, 16, 4), lambda _x, _y: SILVER).faded(48)
+    gust = grid("MMVVVWW").faded(225) + grid("MM").faded(120)
+    wisp = grid("MVVV").faded(150)
+    gusts = gust.moved(0, 6) + wisp.moved(10, 7) + gust.moved(6, 9) + wisp.moved(1, 8).faded(90)
+    return air + gusts.warped(lambda x, y: ((x + 2 * step) % 16, y))
+
+
+def _water(step: int, *, surface: bool) -> Picture:
+    def colour_at(x: int, y: int) -> Colour | None:
+        wave = math.sin((x / 16 - step / 8) * math.tau)
+        depth = y - 4 + (wave > 0.75) if surface else 99
+        if depth < 0:
+            return None
+        if depth == 0:
+            return WHITE if wave > 0.9 else ICE
+        if depth <= 1 + (wave < 0):
+            return (*AZURE[:3], 210)
+        drift = round(1.4 * math.sin((step / 8 + y / 16) * math.tau))
+        if (y == 10 and 2 <= x + drift < 7) or (y in (2, 14) and 10 <= x + drift < 13):
+            return (*AZURE[:3], 170)
+        return (*COBALT[:3], 160)
+
+    return paint(_CELL, colour_at)
+
+
+def _brazier(phase: float) -> Picture:
+    tongues = ((5, 3.0, 8, 0.33), (11, 3.0, 8, 0.66), (8, 4.2, 11, 0.0))
+    fire = stack(flames.large(r, tall, phase + lag).moved(x, 14) for x, r, tall, lag in tongues)
+    spark = grid("g", 5 + round(phase * 6) % 2, 4 - round(phase * 6))
+    return _BOWL.outlined(INK).cropped(_CELL) + fire + _BOWL + spark

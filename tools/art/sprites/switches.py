@@ -1,0 +1,118 @@
+"""What works a door: plates and bells. Also a lift's sign."""
+
+from art.palette import INK
+from art.sprites.grid import grid, strip, swap
+from art.sprites.letters import LETTERS, Letter
+from art.sprites.picture import Picture
+from art.sprites.script import Clip, loop, still
+
+_PLATE, _PLATE_DOWN, _HEAVY, _HEAVY_DOWN = strip(
+    """
+    ................ ................ .MVrrrrrrrrrrVM. ................
+    ...rrrWWrrrrr... ................ .PMeeeeeeeeeeMP. ................
+    ..reeeeeeeeeeC.. ................ .SPCwCwCCwCwCPS. ................
+    ..CCCCCCCCCCCw.. ..rrWWWWWWWWrr.. ..KSP.KSP.KSP.K. .MVrWWWWWWWWrVM.
+    cgaaaaaaaaaaaacb cgaaaaaaaaaaaacb MVMMMMMMMMMMMMMP MVMMMMMMMMMMMMMP
+    """,
+    0,
+    11,
+)
+# The badge is let into the floor, where no body can hide it.
+_BADGE = grid(
+    """
+    .KcwwwwwwwwwbK.
+    ..cwwwwwwwwwb..
+    ..cwwwwwwwwwb..
+    ..cwwwwwwwwwb..
+    ..cwwwwwwwwwb..
+    ..KcwwwwwwwbK..
+    ...KcwwwwwbK...
+    ....KbbbbbK....
+    """,
+    0,
+    16,
+)
+_BELL = grid(
+    """
+    ......cac......
+    .....KcKcK.....
+    .....agaac.....
+    ...rreeeeCC....
+    ...reeeeeeCC...
+    ..reeeeeeeeCw..
+    ..reeeeeeeeCw..
+    ..reeeeeeeeCw..
+    ..reeeeeeeeCw..
+    ..reeeeeeeeCw..
+    .reeeeeeeeeCCw.
+    .eeeeeeeeeeeCw.
+    agWggaaaaaaaccb
+    .cbuuuuuuuuubb.
+    """
+) + grid("rreeeeC", 4, 3)
+_BELL = _BELL.where(lambda x, y: (x, y) != (3, 3))
+_CLAPPER = grid("gac .c.", 6, 13)
+_SIGN = grid(
+    """
+    .rreeeeeee.
+    rwwwwwwwwwC
+    ewwwwwwwwwC
+    ewwwwwwwwwC
+    ewwwwwwwwwC
+    ewwwwwwwwwC
+    ewwwwwwwwwC
+    ewwwwwwwwwC
+    ewwwwwwwwwC
+    ewwwwwwwwwC
+    .CCCCCCCCC.
+    """
+)
+
+
+def clips() -> list[Clip]:
+    """The switches of every letter, and the pips of a heavy plate."""
+    pip, lit = strip(
+        """
+        .MM. .gg.
+        MNNP gWWg
+        MNNP gWga
+        .PP. .aa.
+        """
+    )
+    return [
+        *(clip for letter in LETTERS for clip in _lettered(letter)),
+        still("pip", pip.outlined(INK).centred(), "One for each body that a heavy plate needs."),
+        still("pip-lit", lit.outlined(INK).centred()),
+    ]
+
+
+def _lettered(letter: Letter) -> list[Clip]:
+    name = letter.name
+    sign = (letter.dye(_SIGN) + letter.mark(2, 2)).outlined(INK).centred()
+    return [
+        still(f"plate-{name}", _plate(letter, _PLATE), f"The switches of letter {name}."),
+        still(f"plate-{name}-down", _plate(letter, _PLATE_DOWN, down=True)),
+        still(f"heavy-{name}", _plate(letter, _HEAVY, iron=True)),
+        still(f"heavy-{name}-down", _plate(letter, _HEAVY_DOWN, down=True, iron=True)),
+        still(f"bell-{name}", _bell(letter, 0)),
+        loop(f"bell-{name}-ringing", [_bell(letter, s) for s in (1, 2, 1, 0, -1, -2, -1, 0)], 50),
+        still(f"sign-{name}", sign),
+    ]
+
+
+def _plate(letter: Letter, top: Picture, *, down: bool = False, iron: bool = False) -> Picture:
+    badge = _BADGE.recoloured(swap("cb", "MP")) if iron else _BADGE
+    if down:
+        badge = badge.recoloured(swap("w", "e"))
+    top = top.outlined(INK).cropped((0, 0, 16, 16))
+    return letter.dye(top + badge) + letter.mark(4, 16, "W" if down else "r")
+
+
+def _bell(letter: Letter, swing: int) -> Picture:
+    bell = letter.dye(_BELL) + letter.mark(4, 5)
+    bell = bell.warped(lambda x, y: (x + round(swing * min(y, 13) / 13), y))
+    bell = (bell + _CLAPPER.moved(-swing, 1)).outlined(INK).where(lambda _, y: y >= 0)
+    if abs(swing) < 2:
+        return bell
+    peal = grid("W... .W.. ..W. ..W. ..W.", 15, 3)
+    return bell + (peal if swing > 0 else peal.mirrored(15))
