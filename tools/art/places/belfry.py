@@ -9,12 +9,21 @@ from art.places.glazing import cloud, firs, full_moon, sky
 from art.places.light import Light
 from art.places.masonry import ashlar, blocks, brickwork, courses, joints, timber, voussoirs
 from art.places.place import Place
-from art.places.ramps import BLUE, RED, Ramp, SAND, SEA, STONE, WOOD
-from art.places.shapes import across, grow, scatter, shift
+from art.places.ramps import BLUE, RED, SAND, SEA, STONE, WOOD, Ramp
+from art.places.shapes import across, grow, rim, scatter, shift
 from art.places.trims import coping, trims
 
 ARCHES = (107, 320, 533)
 MOON = (512, 106)
+# Middle, width and tone.
+CLOUDS = (
+    (570, 140, 110, 3),
+    (456, 170, 90, 3),
+    (80, 100, 120, 2),
+    (240, 150, 100, 2),
+    (330, 216, 130, 2),
+    (560, 208, 140, 3),
+)
 WALL: Ramp = (INK, UMBER, BROWN, COPPER, TALLOW, WAX, SILVER, WHITE)
 
 
@@ -38,9 +47,9 @@ def _great_bell(half: int, height: int) -> Canvas:
     c.paint(c.disc(x, lip + 1, half, half / 7), WOOD, 3)
     u = across(body)
     sheen = np.interp(
-        u, (0, 0.08, 0.3, 0.55, 0.7, 0.78, 0.88, 1), (2.6, 1.5, 2, 3, 3.6, 4.5, 3.4, 2.6)
+        u, (0, 0.08, 0.3, 0.55, 0.7, 0.78, 0.88, 1), (3, 1.8, 2.4, 3.3, 4, 4.8, 3.6, 2.6)
     )
-    c.paint(body, WOOD, sheen, 0.22)
+    c.paint(body, WOOD, sheen, 0.13)
     level = (c.y + np.sqrt(np.clip(u * (1 - u), 0, 1)) * c.y / lip * half / 3.5) / lip
     patina = c.noise(4, 26, half) + np.abs(level - 0.25) * -0.9 > 0.52
     c.paint(body & patina, SEA, np.minimum(sheen, 3.9))
@@ -50,6 +59,7 @@ def _great_bell(half: int, height: int) -> Canvas:
         c.lighten(body & (row >= -1) & (row < 0) & (sheen < 3.4))
     frieze = np.abs(np.arcsin(np.clip(u * 2 - 1, -1, 1)) * 4 % 1 - 0.5) + np.abs(level - 0.24) * 11
     c.darken(body & (np.abs(frieze - 0.36) < 0.12))
+    c.paint(rim(body, 1, -1), BLUE, 4)
     c.paint(c.disc(x, lip + 1, half - 3, half / 7 - 2), WOOD, 1)
     c.turned(c.rect(x - 3, lip - half // 7 + 4, 6, half // 4), STONE, 2)
     c.ball(x, height + 2, half / 7, STONE, 2)
@@ -60,17 +70,11 @@ def _far() -> Canvas:
     c = Canvas()
     sky(c, c.all, MOON, 200, 330)
     full_moon(c, c.all, MOON, 33)
-    for x, y, width, tone in (
-        (566, 142, 110, 3),
-        (452, 160, 90, 3),
-        (120, 96, 110, 2),
-        (60, 128, 70, 2),
-        (290, 204, 150, 2),
-        (150, 200, 120, 2),
-        (520, 204, 150, 3),
-    ):
+    haze = (c.y - 150) / 60 + np.sin(c.x * np.pi / 80) * 0.1 + c.noise(50, 5, 2) * 0.5 - 0.3
+    c.paint(c.over(haze, 0.55, 0.04) & (c.radius(*MOON) > 150), BLUE, 3)
+    for x, y, width, tone in CLOUDS:
         cloud(c, c.all, (x, y), width, tone)
-    c.paint(c.y > 226 + np.sin(c.x * np.pi / 160) * 8 + c.noise(30, 400, 1) * 10, BLUE, 2)
+    c.paint(c.y > 218 + np.sin(c.x * np.pi / 160) * 6 + c.noise(40, 400, 1) * 14, BLUE, 2)
     town = firs(c, 0, 640, 256)
     windows = ~c.all
     for n, x in enumerate(range(18, 630, 37)):
@@ -106,12 +110,17 @@ def _near() -> Canvas:
     moonward = np.where(c.x < MOON[0], shift(openings, -2, 0), shift(openings, 2, 0))
     c.paint(moonward & ~openings, BLUE, 3)
 
-    timber(c, (110, 130), (110, 320), 12, 2)
+    timber(c, (105, 202), (105, 320), 12, 2)
+    timber(c, (105, 0), (105, 56), 12, 2)
+    c.hang(_great_bell(36, 66), 105, 50)
+    timber(c, (0, 77), (105, 202), 8, 2)
+    timber(c, (213, 83), (105, 202), 8, 2)
+    timber(c, (213, 264), (105, 202), 8, 2)
     for x, y, radius, spokes, ramp, tone in (
-        (46, 128, 36, 5, STONE, 2),
-        (182, 246, 34, 5, STONE, 2),
-        (104, 202, 62, 8, WOOD, 3),
-        (158, 134, 27, 4, SEA, 3),
+        (46, 132, 33, 5, STONE, 3),
+        (183, 247, 33, 5, STONE, 3),
+        (104, 202, 62, 6, WOOD, 3),
+        (163, 138, 27, 4, SEA, 3),
     ):
         c.paste(
             props.wheel(radius, spokes, ramp, tone, radius // 2), x - radius, y - radius, shadow=2
@@ -139,8 +148,8 @@ def _near() -> Canvas:
 
 
 def _light(near: Canvas) -> Light:
-    light = Light((116, 118, 156), (84, 86, 124))
-    light.glow(*MOON, 290, (195, 210, 250), 0.75)
+    light = Light((108, 108, 146), (82, 84, 120))
+    light.glow(*MOON, 230, (190, 205, 245), 0.65)
     light.glow(320, 140, 110, (215, 200, 205), 0.5)
     light.glow(110, 185, 110, (175, 165, 180), 0.5)
     light.beam((MOON[0], MOON[1] + 10), 80, -0.75, 215, (215, 230, 255), 3)
@@ -153,9 +162,9 @@ def _wall() -> Canvas:
     c = Canvas(128, 128)
     bond = ashlar(c, (8,) * 16, 64, 6)
     joint = joints(bond)
-    tone = 5 - 1.0 * (scatter(bond, 8) < 0.3)
+    tone = 5 - 1.0 * (scatter(bond, 8) < 0.18)
     c.paint(c.all, SAND, tone)
-    c.paint((c.noise(14, 1, 3) > 0.7) | np.roll(joint, -1, 0), SAND, tone - 1)
+    c.paint((c.noise(14, 1, 3) > 0.8) | np.roll(joint, -1, 0), SAND, tone - 1)
     c.paint(np.roll(joint, 1, 0) & (c.noise(12, 4, 4) > 0.45), SAND, tone + 1)
     c.paint(joint, SAND, 2)
     ends = (bond != np.roll(bond, -1, 1)) & (c.y % 8 == 3)
@@ -187,9 +196,21 @@ def _crow() -> Canvas:
         1,
         1,
         STONE,
-        """.........443.... ........43363... ........3333344. .......43332.... .....4433332....
-        ...443323332.... ..4333233322.... .4332222322..... 332..22222...... 2.....4.4....... ......4.4.......
-        ......4.4....... ......4444......""",
+        """
+        .........443....
+        ........43363...
+        ........3333344.
+        .......43332....
+        .....4433332....
+        ...443323332....
+        ..4333233322....
+        .4332222322.....
+        332..22222......
+        2.....4.4.......
+        ......4.4.......
+        ......4.4.......
+        ......4444......
+        """,
     )
     return c.outlined()
 
@@ -217,7 +238,17 @@ def _gargoyle() -> Canvas:
         19,
         5,
         STONE,
-        "4...4...... 44.44...... .45544..... 4544443.... 4441044443. 3444444443. 3344111.... .3334443... ..333......",
+        """
+        4...4......
+        44.44......
+        .45544.....
+        4544443....
+        4441044443.
+        3444444443.
+        3344111....
+        .3334443...
+        ..333......
+        """,
     )
     c.block(c.rect(7, 28, 23, 4), STONE, 3)
     return c.outlined()
@@ -237,7 +268,7 @@ def _dial() -> Canvas:
     c.paint(
         c.ring(17, 17, 12, 2.4) & (np.abs((c.angle(17, 17) * 12 + 0.5) % 1 - 0.5) < 0.16), WOOD, 4
     )
-    c.paint(c.line((14, 9), (17, 17), (17, 11)) | c.disc(17, 17, 2), STONE, 4)
+    c.paint(c.line((11, 11), (17, 17), (20, 8)) | c.disc(17, 17, 2), STONE, 4)
     return c.outlined()
 
 

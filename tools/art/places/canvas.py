@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from art.palette import CLEAR
-from art.places.ramps import ALL, Ramp, STONE
+from art.places.ramps import ALL, STONE, Ramp
 from art.places.shapes import Field, Grid, Mask, across, grow, rim, shift
 
 WIDTH, HEIGHT = 640, 320

@@ -18,7 +18,7 @@ from art.places.masonry import (
     voussoirs,
 )
 from art.places.place import Place
-from art.places.ramps import BLUE, GREEN, RED, Ramp, SEA, STONE, WOOD
+from art.places.ramps import BLUE, GREEN, RED, SEA, STONE, WOOD, Ramp
 from art.places.shapes import Grid, Mask, grow, scatter
 from art.places.trims import coping, trims
 
@@ -82,9 +82,8 @@ def _cask(radius: int) -> Canvas:
 
 def _grate(grid: Grid) -> Mask:
     x, y = GRATE
-    return (
-        grid.arch(x, y, 27, y + 20) & ((grid.x - x + 1) % 11 > 2) & (np.abs(grid.y - y + 1.5) > 1)
-    )
+    bars = ((grid.x - x + 1) % 11 <= 2) | (np.abs(grid.y - y + 1.5) <= 1)
+    return np.asarray(grid.arch(x, y, 27, y + 20) & ~bars)
 
 
 def _passage(c: Canvas) -> None:
@@ -101,10 +100,10 @@ def _passage(c: Canvas) -> None:
             ring & (c.y < foot) & joints(voussoirs(c, x, spring, 30 - depth * 2, 13 - depth * 2))
         )
         opening = c.arch(x, spring, half, foot)
-        c.paint(opening, BLUE, 1 + depth * 0.42 + (c.y - 130) / 190, 0.25)
-        c.paint(opening & ~c.arch(x + 1, spring + 1, half - 2, 320) & (c.y > 110), BLUE, 3)
+        c.paint(opening, BLUE, (1, 2, 2, 3)[depth])
+        c.paint(opening & ~c.arch(x + 3, spring + 1, half - 1, 320), BLUE, 2 + min(depth, 1))
     stair = c.arch(332, 180, 26, 230)
-    c.paint(stair, BLUE, 4.1 - c.radius(356, 166) / 42, 0.2)
+    c.paint(stair, BLUE, 4.1 - c.radius(356, 166) / 42, 0.1)
     steps = stair & (c.y > 226 - (c.x - 306) // 6 * 5)
     c.paint(steps, BLUE, 2)
     floor = c.poly((306, 230), (358, 230), (402, 300), (402, 320), (238, 320), (238, 300))
@@ -141,7 +140,7 @@ def _far() -> Canvas:
         + np.maximum(1 - c.radius(110, 130) / 120, 0)
     )
     bond = courses(c, 16, 7)
-    brickwork(c, c.all, bond, STONE, glow, 1)
+    brickwork(c, c.all, bond, STONE, np.minimum(glow, 3.1), 1)
     brickwork(
         c,
         piecewise(bond, c.noise(40, 26, 4)) + scatter(bond) * 0.25 > 0.8,
@@ -150,13 +149,16 @@ def _far() -> Canvas:
         glow * 0 + 2,
         2,
     )
+    fall = c.y - GRATE[1]
+    shaft = (fall > 0) & (np.abs(c.x - GRATE[0] + fall / 2) < 27 + fall * 0.095)
+    c.lighten(shaft & ~c.over(fall + c.noise(5, 60, 3) * 50, 150, 14))
     _passage(c)
     x, y = GRATE
     c.darken(c.arch(x - 2, y + 2, 39, y + 31))
     blocks(c, c.arch(x, y, 37, y + 27), voussoirs(c, x, y, 18, 10), STONE, 3, 3)
     c.paint(c.arch(x, y, 28, y + 21), STONE, 1)
     panes = _grate(c)
-    c.paint(panes, BLUE, 5.3 - c.radius(x + 7, y - 11) / 22, 0.25)
+    c.paint(panes, BLUE, 5.3 - c.radius(x + 7, y - 11) / 22, 0.12)
     c.paint(panes & c.disc(x + 7, y - 11, 9), STONE, 7)
     c.paint(panes & (c.y > y + 19 - scatter(c.x, 5) ** 2 * 12), BLUE, 2)
     c.hang(props.ivy(26, 52, 2), x + 22, y + 18, shadow=-2)
@@ -193,7 +195,7 @@ def _near() -> Canvas:
         blocks(c, ring, voussoirs(c, x, SPRING, 40, 14), STONE, 3, x)
         c.darken(ring & c.arch(x, SPRING, SPAN + 3, SPRING))
         c.block(c.lathe(x, [(19, 9), (43, 6)]), STONE, 3, shadow=2)
-    for x in (0, 213.5, 426.5, 640):
+    for x in (0, 213, 427, 640):
         pier = c.lathe(x, [(126, 22), (132, 22), (142, 17), (270, 17), (278, 22), (320, 22)])
         blocks(c, pier, courses(c, 32, 16), STONE, 3, 8)
         c.darken(pier & (c.over(c.x - x, 8, 2) | c.rect(0, 133, 640, 2) | c.rect(0, 142, 640, 3)))
@@ -206,7 +208,7 @@ def _near() -> Canvas:
 
 
 def _light() -> Light:
-    light = Light((122, 122, 156), (84, 84, 116))
+    light = Light((112, 110, 146), (82, 82, 114))
     light.glow(112, 180, 135, (190, 165, 160), 0.6)
     light.glow(336, 195, 105, (150, 200, 235), 0.7)
     light.glow(*GRATE, 125, (185, 215, 255), 0.65)
@@ -231,8 +233,22 @@ def _wall() -> Canvas:
 
 def _copings() -> list[Canvas]:
     slabs = (
-        "7777777777777777 6666666666666665 6666666666666665 5665556666555654 5555555555555553 2222222222222222",
-        "7777777777777777 6666665666666665 6666665666666665 6655554566555554 5555553555555553 2222222222222222",
+        """
+        7777777777777777
+        6666666666666665
+        6666666666666665
+        5665556666555654
+        5555555555555553
+        2222222222222222
+        """,
+        """
+        7777777777777777
+        6666665666666665
+        6666665666666665
+        6655554566555554
+        5555553555555553
+        2222222222222222
+        """,
     )
     edges = [coping(STONE, slabs[n % 2]) for n in range(4)]
     edges[2].stencil(
@@ -257,8 +273,16 @@ def _rat() -> Canvas:
         1,
         1,
         STONE,
-        """............4..... .......4443.44.... ......44333343334. .....433333333633. 3....333333333333
-        3....3333322222... .3..32222222.2.... ..33..33...33.....""",
+        """
+        ............4.....
+        .......4443.44....
+        ......44333343334.
+        .....433333333633.
+        3....333333333333
+        3....3333322222...
+        .3..32222222.2....
+        ..33..33...33.....
+        """,
     )
     return c.outlined()
 

@@ -1,5 +1,7 @@
 """The chapel: clustered columns, stained glass, a rose window and the organ below it."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from art.palette import DUSK, INK, MIST, PEWTER, SLATE, TALLOW, WAX, WHITE
@@ -8,7 +10,7 @@ from art.places.canvas import Canvas
 from art.places.light import Light
 from art.places.masonry import blocks, brickwork, courses, dressed, joints, voussoirs
 from art.places.place import Place
-from art.places.ramps import BLUE, GREEN, PURPLE, RED, Ramp, SAND, SEA, STONE, WOOD
+from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, SEA, STONE, WOOD, Ramp
 from art.places.shapes import Field, Mask, across, grow, rim, scatter, shift, shrink
 from art.places.trims import coping, trims
 
@@ -42,32 +44,61 @@ def _rose() -> Canvas:
     return c
 
 
-def _lancet(robe: Ramp, ground: Ramp) -> Canvas:
-    """The glass alone: a winged saint under a star."""
+def _lead(c: Canvas, piece: Mask, ramp: Ramp, tone: Field | float) -> None:
+    c.paint(grow(piece), STONE, 1)
+    c.paint(piece, ramp, tone)
+
+
+def _saint(c: Canvas, robe: Ramp) -> None:
+    side = np.abs(c.x + 0.5 - 21)
+    wings = np.hypot((side - 10) / 6, (c.y - 76) / 25) < 1
+    _lead(c, wings, STONE, 5 - 1.0 * ((c.y - side * 1.5) % 6 < 2))
+    _lead(c, c.disc(21, 52, 9), WOOD, 4)
+    gown = c.lathe(21, [(59, 3), (63, 7), (82, 8), (88, 6), (118, 11)])
+    _lead(c, gown, robe, 4 - np.floor(across(gown) * 5 + c.y / 30) % 2)
+    _lead(c, c.disc(21, 54, 4, 5), SAND, 5)
+    c.stencil(17, 49, SAND, "..3333.. .333333. 333..333 33....33 ........ .22..22.")
+    _lead(c, c.lathe(21, [(69, 1), (75, 2)]), SAND, 5)
+    c.paint(c.line((14, 80), (20, 76)) | c.line((27, 80), (21, 76)), STONE, 1)
+    _lead(c, np.sqrt(side) + np.sqrt(np.abs(c.y + 0.5 - 27)) < 3.4, STONE, 5)
+    _lead(c, c.disc(21, 129, 5), SEA, 4)
+
+
+def _vine(c: Canvas, bloom: Ramp) -> None:
+    _lead(
+        c, (np.abs(c.x - 20.5 - np.sin((c.y - 54) * np.pi / 22) * 4) < 1.3) & (c.y > 40), GREEN, 4
+    )
+    for n, y in enumerate(range(54, 130, 22)):
+        side = 1 if n % 2 else -1
+        _lead(
+            c,
+            c.poly(
+                (21, y + 8),
+                (21 - side * 4, y - 1),
+                (21 - side * 14, y - 4),
+                (21 - side * 11, y + 6),
+            ),
+            SEA,
+            4,
+        )
+        x = 21 + side * 7
+        flower = c.radius(x, y) < 5.5 + np.abs(np.sin(c.angle(x, y) * 5 * np.pi)) * 2
+        _lead(c, flower, bloom, 3 + 1.0 * (c.radius(x, y) < 5))
+        _lead(c, c.disc(x, y, 1.7), WOOD, 5)
+    _lead(c, c.disc(21, 29, 9) & ~c.disc(25, 26, 8), STONE, 5)
+
+
+def _lancet(figure: Callable[[Canvas, Ramp], None], colour: Ramp, ground: Ramp) -> Canvas:
+    """The glass alone: a figure on a ground of diamond panes."""
     c = Canvas(42, 142)
     glass = c.arch(21, 36, 20, 141, 22)
     rise = c.y * 2 // 3
     quarry = (c.x + rise) // 8 * 50 + (c.x - rise) // 8
     c.paint(glass, ground, 3 + 1.0 * (scatter(quarry, 3) < 0.25))
     c.paint(glass & joints(quarry), ground, 2)
-
-    def lead(piece: Mask, ramp: Ramp, tone: Field | float) -> None:
-        c.paint(grow(piece), STONE, 1)
-        c.paint(piece, ramp, tone)
-
-    side = np.abs(c.x + 0.5 - 21)
-    wings = (np.hypot((side - 10) / 6, (c.y - 76) / 25) < 1) & glass
-    lead(wings, STONE, 5 - 1.0 * ((c.y - side * 1.5) % 6 < 2))
-    lead(c.disc(21, 52, 9), WOOD, 5)
-    gown = c.lathe(21, [(59, 3), (63, 7), (82, 8), (88, 6), (118, 11)])
-    lead(gown, robe, 4 - np.floor(across(gown) * 5 + c.y / 30) % 2)
-    lead(c.disc(21, 54, 4, 5), SAND, 5)
-    lead(c.lathe(21, [(69, 1), (75, 2)]), SAND, 5)
-    c.paint(c.line((14, 80), (20, 76)) | c.line((27, 80), (21, 76)), STONE, 1)
-    lead(np.sqrt(side) + np.sqrt(np.abs(c.y + 0.5 - 27)) < 3.4, WOOD, 6)
-    lead(c.disc(21, 129, 5), SEA, 4)
+    figure(c, colour)
     border = glass & ~shrink(glass, 3)
-    lead(border, robe, 3)
+    _lead(c, border, colour, 3)
     c.paint(border & (c.y % 12 < 4) & (c.y < 136), WOOD, 4)
     c.erase(~glass)
     return c
@@ -76,9 +107,14 @@ def _lancet(robe: Ramp, ground: Ramp) -> Canvas:
 def _glass() -> Canvas:
     c = Canvas()
     c.hang(_rose(), ROSE_WINDOW[0], ROSE_WINDOW[1] - 62)
-    colours = ((SEA, PURPLE), (RED, BLUE), (PURPLE, BLUE), (RED, PURPLE))
-    for x, (robe, ground) in zip(LANCETS, colours, strict=True):
-        c.hang(_lancet(robe, ground), x, 62)
+    designs = (
+        (_vine, PURPLE, BLUE),
+        (_saint, RED, BLUE),
+        (_saint, SEA, PURPLE),
+        (_vine, RED, BLUE),
+    )
+    for x, design in zip(LANCETS, designs, strict=True):
+        c.hang(_lancet(*design), x, 62)
     return c
 
 
@@ -91,7 +127,10 @@ def _organ(c: Canvas) -> None:
             mouth = 236 - abs(rank - 6) * 2
             pipe = c.lathe(x, [(top, half), (mouth + 4, half), (mouth + 20, 1)])
             c.paint(c.rect(x - half, top + 6, half * 2, 130), WOOD, 1)
-            c.turned(pipe, WOOD, 3)
+            c.paint(
+                pipe, WOOD, np.interp(across(pipe), (0, 0.25, 0.5, 0.75, 1), (2, 3.4, 3, 2, 0.6))
+            )
+            c.paint(pipe & (c.x == x - 2) & (np.abs(c.y - top - 16) < 10), WOOD, 4)
             c.paint(c.arch(x, mouth - 2, 2, mouth + 1), STONE, 0)
             c.darken(pipe & (c.y < top + 2))
     case = (np.abs(c.x + 0.5 - 320) < 96) & (c.y > 256 - ((c.x - 320) / 24) ** 2)
@@ -119,6 +158,7 @@ def _far(glass: Canvas) -> Canvas:
             niche = c.arch(x + dx, 242, 9, 320, 8)
             c.block(grow(niche, 3), STONE, 3)
             c.paint(niche, PURPLE, 2 - 1.0 * rim(niche, -3, -4))
+    c.paint(grow(glass.drawn, 2), STONE, 3)
     c.paint(grow(glass.drawn), STONE, 0)
     c.paste(glass, 0, 0)
     return c
@@ -160,15 +200,15 @@ def _near() -> Canvas:
 
 
 def _light(glass: Canvas) -> Light:
-    light = Light((116, 106, 146), (84, 78, 116))
-    light.glow(*ROSE_WINDOW, 190, (215, 190, 240), 0.75)
+    light = Light((108, 100, 142), (82, 78, 116))
+    light.glow(*ROSE_WINDOW, 165, (200, 180, 235), 0.6)
     for x, tint in zip(
         LANCETS, ((170, 225, 235), (255, 185, 200), (180, 200, 255), (245, 180, 225)), strict=True
     ):
         light.beam((x, 130), 40, (320 - x) / 560, 175, tint, 2)
     light.beam(ROSE_WINDOW, 104, 0, 230, (250, 225, 255), 5)
-    light.shine(glass.drawn, (205, 200, 230))
-    light.shine(glass.drawn & light.disc(*ROSE_WINDOW, 64), (245, 240, 255))
+    light.shine(glass.drawn, (180, 176, 212))
+    light.shine(glass.drawn & light.disc(*ROSE_WINDOW, 64), (225, 220, 245))
     return light
 
 
@@ -184,12 +224,19 @@ def _wall() -> Canvas:
         ]
         carving = np.asarray(np.any(lobes, axis=0))
         c.paint(shift(carving, 1, 1), limestone, 5)
-        c.paint(carving, STONE, 4 - 1.0 * rim(carving, -1, -1))
+        c.paint(carving, STONE, 5 - 1.0 * rim(carving, -1, -1))
     return c
 
 
 def _copings() -> list[Canvas]:
-    slab = "7777777777777777 7777777777777777 6666666666666665 5555555555555554 5335533553355335 3..33..33..33..3"
+    slab = """
+        7777777777777777
+        7777777777777777
+        6666666666666665
+        5555555555555554
+        5335533553355335
+        3..33..33..33..3
+        """
     edges = [coping(STONE, slab) for _ in range(4)]
     edges[1].stencil(5, 1, STONE, "6. .5")
     edges[2].stencil(6, 2, WOOD, "6666 5665 .55.")
@@ -227,13 +274,12 @@ def _flowers(ramp: Ramp) -> Canvas:
     return c.outlined()
 
 
-def _pew() -> Canvas:
-    c = Canvas(26, 34)
-    end = c.arch(13, 16, 10, 34, 5) | c.disc(13, 3.5, 2.5)
-    c.block(end, WOOD, 3)
-    c.paint(c.disc(13, 13, 3), WOOD, 1)
-    for x in (9, 17):
-        c.paint(c.arch(x, 21, 2, 31, 2), WOOD, 2)
+def _harp() -> Canvas:
+    c = Canvas(26, 40)
+    c.paint(c.poly((4, 6), (12, 8), (22, 12), (8, 35), (4, 35)) & (c.x % 3 == 1), STONE, 3)
+    neck = c.curve((3, 4), (9, 1), (13, 7), 3) | c.curve((13, 7), (18, 13), (23, 9), 3)
+    c.block(neck | c.poly((22, 10), (24, 12), (13, 37), (6, 37)), WOOD, 3)
+    c.block(c.rect(2, 4, 3, 33) | c.disc(3.5, 4, 2.6) | c.rect(1, 37, 15, 3), WOOD, 3)
     return c.outlined()
 
 
@@ -278,7 +324,7 @@ def draw() -> Place:
     floor = [
         _angel(),
         _flowers(RED),
-        _pew(),
+        _harp(),
         _lectern(),
         _font(),
         _flowers(PURPLE),

@@ -12,7 +12,7 @@ from art.places.shapes import Grid, Mask, Point, grow, rim, scatter
 def sky(c: Canvas, mask: Mask, moon: Point, reach: float, stars: int) -> None:
     """Night that pales towards the moon."""
     distance = c.radius(*moon) / reach
-    c.paint(mask, BLUE, np.interp(distance, (0, 0.3, 1, 2), (4.3, 3.5, 2.5, 2)), 0.16)
+    c.paint(mask, BLUE, np.interp(distance, (0, 0.3, 1, 2), (4.3, 3.5, 2.5, 2)), 0.07)
     dice = Random(stars)
     for n in range(stars):
         x, y = dice.randrange(c.width), int(dice.random() ** 1.4 * c.height * 0.7)
@@ -44,18 +44,24 @@ def full_moon(c: Canvas, mask: Mask, centre: Point, radius: float) -> None:
 
 
 def cloud(c: Canvas, mask: Mask, centre: Point, width: int, tone: int) -> None:
-    """A heap of billows, lit from the upper right."""
+    """Billows in two ranks, each lit from the upper right."""
     x, y = centre
     dice = Random(int(x + y))
-    body = c.disc(x, y, width * 0.62, 3)
-    for step in range(-5, 6):
-        size = (1.15 - abs(step) / 5.5) * width * dice.uniform(0.09, 0.15) + 2
-        body |= c.disc(x + step * width / 11, y - size * 0.25, size * 1.25, size * 0.9) & (
-            c.y < y + 2
-        )
-    c.paint(mask & body, BLUE, tone)
-    lit = rim(body, 1, -2) | rim(body, 2, -4) & c.checker
-    c.paint(mask & lit & (c.y < y - 1), BLUE, tone + 1)
+    c.paint(
+        mask
+        & (c.disc(x, y + 1, width * 0.66, 3) | c.disc(x - width * 0.2, y + 7, width * 0.35, 1.5)),
+        BLUE,
+        tone,
+    )
+    for scale, steps in ((1, (0, 1, -1, 2, -2, 3, -3, 4, -4)), (0.55, (-2.5, 1.5, -1.5, 0.5))):
+        rank = ~c.all
+        for step in steps:
+            size = (1.2 - abs(step) / 5) * width * dice.uniform(0.085, 0.125) * scale + 1
+            left, top = x + step * width / 8, y - size * dice.uniform(0.2, 0.9) * scale
+            rank |= c.disc(left, top, size * 1.2, size) & (c.y < y + 2)
+        lit = rim(rank, 2, -2) | rim(rank, 0, -1)
+        c.paint(mask & rank, BLUE, tone)
+        c.paint(mask & lit & (c.y < y - 1), BLUE, tone + 1)
 
 
 def firs(grid: Grid, left: int, right: int, line: int) -> Mask:

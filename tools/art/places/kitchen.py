@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from art.palette import AMBER, BROWN, COPPER, GOLD, INK, SOOT, TALLOW, UMBER, WAX, WHITE
+from art.palette import AMBER, BROWN, COPPER, INK, SOOT, TALLOW, UMBER, WAX, WHITE
 from art.places import props
 from art.places.canvas import Canvas
 from art.places.glazing import firs, full_moon, lattice, sky
@@ -20,7 +20,7 @@ from art.places.masonry import (
     voussoirs,
 )
 from art.places.place import Place
-from art.places.ramps import BLUE, GREEN, PURPLE, RED, Ramp, SAND, SEA, STONE, WOOD
+from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, SEA, STONE, WOOD, Ramp
 from art.places.shapes import Grid, Mask, across, grow, rim, scatter, shift, shrink
 from art.places.trims import coping, trims
 
@@ -38,7 +38,7 @@ def _pan(radius: int, drop: int) -> Canvas:
     x, y = c.width / 2, c.height - radius - 1.5
     c.paint(c.rect(x - 1, 0, 1, drop) | c.ring(x, drop + 2, 2.6, 1.2), STONE, 3)
     c.block(c.rect(x - 2, drop + 4, 3, radius + 6), STONE, 3)
-    c.paint(c.disc(x, y, radius), WOOD, 3.5 - (c.x - x + c.y - y) / radius * 0.6)
+    c.paint(c.disc(x, y, radius), WOOD, 3.7 - (c.x - x + c.y - y) / radius * 0.6)
     base = c.disc(x, y, radius - 2)
     c.paint(base, WOOD, 3.1 + np.cos(c.angle(x, y) * 4 * np.pi + 1.5) * 0.7)
     c.paint(rim(base, -1, -1), WOOD, 2)
@@ -176,7 +176,16 @@ def _cat() -> Canvas:
         1,
         3,
         STONE,
-        "4.......4. 43.....432 4334443332 4333333332 3113331132 3333433322 .33333322. ..222222..",
+        """
+        4.......4.
+        43.....432
+        4334443332
+        4333333332
+        3113331132
+        3333433322
+        .33333322.
+        ..222222..
+        """,
     )
     c.block(c.curve((23, 10), (20, 14), (7, 12), 2), STONE, 4)
     return c.outlined()
@@ -236,7 +245,7 @@ def _hearth(c: Canvas) -> None:
         breast,
         courses(c, 16, 7),
         RED,
-        2.75 - across(breast) * 0.9 - np.maximum(60 - c.y, 0) / 90,
+        2.45 - across(breast) * 0.5 - np.maximum(60 - c.y, 0) / 90,
         3,
     )
     c.darken(rim(breast, 8, 0))
@@ -247,13 +256,13 @@ def _hearth(c: Canvas) -> None:
     mouth = c.arch(x, 200, 70, 320)
     c.paint(mouth, RED, 1)
     heat = 4.5 - c.radius(x, 262, 0.9) / 31
-    brickwork(c, c.arch(x, 204, 61, 320), courses(c, 10, 5), RED, np.minimum(heat, 3.9), 5)
+    brickwork(c, c.arch(x, 204, 61, 320), courses(c, 10, 5), RED, np.minimum(heat, 3.05), 5)
     c.lighten(c.arch(x, 200, 72, 320) & ~mouth & (c.y > 160))
     for n in range(3):
         wisp = (
             np.abs(c.x - x - (n - 1) * 17 - np.sin(c.y / 7 + n * 2) * 4) < (c.y - 146 - n * 5) / 14
         )
-        c.lighten(wisp & (c.y < 196) & (c.checker | (c.y > 178)))
+        c.paint(wisp & (c.y < 196) & (c.checker | (c.y > 178)), STONE, 3)
     c.paint(
         c.ring(x, 198, 28, 2) & (c.y < 198) | c.rect(x - 1, 131, 3, 40) & (c.checker | (c.x == x)),
         STONE,
@@ -273,10 +282,12 @@ def _hearth(c: Canvas) -> None:
 
 def _far() -> Canvas:
     c = Canvas()
-    plaster = 1.75 + np.minimum(c.y, 110) / 110 * 0.7 + (c.noise(36, 22, 1) - 0.5) * 0.7
-    c.paint(c.all, SAND, plaster, 0.08)
+    plaster = 2 + np.minimum(c.y, 80) / 80 + (c.noise(20, 60, 1) - 0.5) * 0.3
+    c.paint(c.all, STONE, plaster, 0.08)
+    c.darken(c.noise(5, 2, 6) > 0.91)
     bond = courses(c, 16, 7)
-    brickwork(c, piecewise(bond, c.noise(34, 22, 2)) > 0.68, bond, RED, c.x * 0 + 2, 1)
+    bare = piecewise(bond, c.noise(34, 22, 2)) > 0.7
+    c.paint(bare, RED, 2 - 1.0 * (joints(bond) | rim(bare, -1, -1)))
     u, v = np.abs(c.x % 16 - 7), np.abs(c.y % 16 - 7)
     tiled = c.y >= 160
     c.paint(tiled, BLUE, 2)
@@ -318,7 +329,7 @@ def _near() -> Canvas:
         (216, _herbs(PURPLE, 18, 28)),
         (424, _onions(12)),
         (448, _herbs(GREEN, 44, 34)),
-        (474, _ham(12)),
+        (474, _herbs(WOOD, 10, 26)),
         (560, _herbs(PURPLE, 8, 26)),
         (584, _herbs(GREEN, 14, 28)),
     )
@@ -328,8 +339,8 @@ def _near() -> Canvas:
 
 
 def _light() -> Light:
-    light = Light((126, 112, 136), (92, 80, 108))
-    light.glow(HEARTH, 232, 200, (255, 196, 150), 0.9)
+    light = Light((112, 102, 134), (86, 78, 110))
+    light.glow(HEARTH, 222, 165, (245, 190, 150), 0.8)
     light.glow(538, 150, 110, (175, 160, 165), 0.55)
     light.glow(WINDOW, 105, 95, (175, 195, 245), 0.6)
     light.beam((WINDOW - 4, 92), 62, 0.42, 215, (205, 230, 255), 2)
@@ -340,14 +351,22 @@ def _light() -> Light:
 def _wall() -> Canvas:
     c = Canvas(128, 128)
     bond = courses(c, 16, 8)
-    dressed(c, c.all, bond, (INK, SOOT, BROWN, COPPER, AMBER, GOLD), 4, 3)
-    dressed(c, scatter(bond, 2) < 0.62, bond, (INK, SOOT, UMBER, BROWN, COPPER, AMBER), 4, 3)
-    c.paint(joints(bond), SAND, 5)
+    dressed(c, c.all, bond, (INK, SOOT, BROWN, COPPER, AMBER, TALLOW), 4, 3)
+    dressed(c, scatter(bond, 2) < 0.3, bond, SAND, 5, 3)
+    dressed(c, scatter(bond, 2) > 0.82, bond, WOOD, 4, 3)
+    c.paint(joints(bond), SAND, 3)
     return c
 
 
 def _copings() -> list[Canvas]:
-    tiles = "7777777777777777 6666666666666666 6666666566666665 6666666566666665 5555555455555554 2222222222222222"
+    tiles = """
+        7777777777777777
+        6666666666666666
+        6666666566666665
+        6666666566666665
+        5555555455555554
+        2222222222222222
+        """
     edges = [coping(SAND, tiles) for _ in range(4)]
     for edge, columns in zip(edges, ((), (2,), (10,), (2, 10)), strict=True):
         for x in columns:
@@ -369,7 +388,6 @@ def draw() -> Place:
     ]
     ceiling = [
         _herbs(GREEN, 5, 20),
-        _pan(8, 6),
         _sausages(),
         _onions(5),
         _ham(4),

@@ -9,15 +9,15 @@ from art.places import props
 from art.places.canvas import Canvas
 from art.places.glazing import cloud, firs, full_moon, sky
 from art.places.light import Light
-from art.places.masonry import blocks, courses, joints, voussoirs
+from art.places.masonry import blocks, joints, voussoirs
 from art.places.place import Place
-from art.places.ramps import BLUE, GREEN, PURPLE, RED, Ramp, SAND, STONE, WOOD
-from art.places.shapes import Grid, Mask, grow, rim, scatter, shift, shrink
+from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, STONE, WOOD, Ramp
+from art.places.shapes import Grid, Mask, grow, rim, shift, shrink
 from art.places.trims import coping, trims
 
 WINDOW = 320
 BINDINGS = (RED, RED, GREEN, GREEN, BLUE, WOOD, WOOD, PURPLE, STONE)
-WALL: Ramp = (INK, UMBER, BROWN, COPPER, AMBER, GOLD, GOLD, WAX)
+WALL: Ramp = (INK, UMBER, BROWN, COPPER, AMBER, GOLD, WAX, WAX)
 
 
 def _panes(grid: Grid) -> Mask:
@@ -84,8 +84,19 @@ def _bust() -> Canvas:
         4,
         1,
         STONE,
-        """..445443.. .45444433. 4434434332 4455444332 3433433332 .4544443 .4453433
-        .444443 ..43333 ...4432 ...332""",
+        """
+        ..445443..
+        .45444433.
+        4434434332
+        4455444332
+        3433433332
+        .4544443
+        .4453433
+        .444443
+        ..43333
+        ...4432
+        ...332
+        """,
     )
     return c.outlined()
 
@@ -100,9 +111,11 @@ def _globe(radius: int) -> Canvas:
         3,
     )
     c.block(c.ring(x, y, radius + 3, 2) & (c.x - x + (c.y - y) * 0.4 > -2), WOOD, 4)
-    c.ball(x, y, radius, BLUE, 3)
-    land = c.disc(x, y, radius) & (c.noise(radius / 2, radius / 2, 5) > 0.54)
-    c.paint(land, GREEN, 4.4 - c.radius(x - 4, y - 4) / radius * 1.4)
+    c.paint(c.disc(x, y, radius), BLUE, 3.4 - c.radius(x - 4, y - 4) / radius * 1.1)
+    land = c.disc(x, y, radius) & (
+        c.noise(radius / 2, radius / 2, 5) + c.noise(4, 3, 1) * 0.3 > 0.68
+    )
+    c.paint(land, GREEN, 4.0 - c.radius(x - 4, y - 4) / radius * 1.4)
     return c.outlined()
 
 
@@ -112,22 +125,41 @@ def _owl() -> Canvas:
         1,
         1,
         SAND,
-        """4...........3 44.4444333.32 .44444333332. 4455543555322 4550553505522 4455545555322
-        .44433533322. 4334443333222 4335454443222 4334545434222 4335454443222 3334545434222 .33444443322.
-        .33344433222. ..333333222.. ...3333222... ...55..55.... ...55..55....""",
+        """
+        4...........3
+        44.4444333.32
+        .44444333332.
+        4455543555322
+        4550553505522
+        4455545555322
+        .44433533322.
+        4334443333222
+        4335454443222
+        4334545434222
+        4335454443222
+        3334545434222
+        .33444443322.
+        .33344433222.
+        ..333333222..
+        ...3333222...
+        ...55..55....
+        ...55..55....
+        """,
     )
     return c.outlined()
 
 
 def _armchair() -> Canvas:
     c = Canvas(36, 42)
-    c.turned(c.arch(18, 12, 12, 30), RED, 3, 0.2)
+    c.block(c.arch(18, 12, 12, 30), RED, 2)
+    c.paint(c.arch(17, 12, 9, 30), RED, 3)
     c.darken((c.y % 6 == 2) & ((c.x + c.y // 6 * 3) % 6 == 0) & (c.y < 24) & shrink(c.drawn, 2))
     c.darken(c.rect(0, 25, 36, 3))
     c.block(c.rect(7, 28, 22, 5), RED, 3)
     c.block(c.rect(5, 33, 26, 4), RED, 2)
     for x in (5, 31):
-        c.turned(c.disc(x, 24, 4) | c.rect(x - 3, 24, 6, 13), RED, 3)
+        c.block(c.disc(x, 24, 4) | c.rect(x - 3, 24, 6, 13), RED, 2)
+        c.paint(c.ring(x, 24, 3, 1.5), RED, 3)
         c.block(c.rect(x - 2, 37, 3, 5), WOOD, 3)
     return c.outlined()
 
@@ -174,7 +206,16 @@ def _seascape() -> Canvas:
         10,
         8,
         STONE,
-        "...4..... ..44.4... .444.44.. .444.444. 4444.444. ...1.1... 111111111 .1111111.",
+        """
+        ...4.....
+        ..44.4...
+        .444.44..
+        .444.444.
+        4444.444.
+        ...1.1...
+        111111111
+        .1111111.
+        """,
     )
     c.stencil(26, 7, STONE, ".5 55")
     return c
@@ -254,17 +295,16 @@ def _far() -> Canvas:
     blocks(c, frame, voussoirs(c, WINDOW, 98, 22, 14), STONE, 3, 2)
     c.paint(shrink(frame, 6), STONE, 2)
     panes = _panes(c)
-    c.paint(grow(panes), STONE, 3)
+    c.paint(grow(panes, 2), STONE, 3)
     moon = (WINDOW + 3, 64)
-    sky(c, panes, moon, 170, 420)
+    sky(c, panes, moon, 110, 420)
     full_moon(c, panes, moon, 14)
-    cloud(c, panes, (WINDOW - 24, 134), 70, 3)
-    cloud(c, panes, (WINDOW + 30, 166), 60, 3)
+    cloud(c, panes, (WINDOW - 24, 128), 90, 3)
+    c.paint(panes & c.over(c.y + c.noise(20, 4, 1) * 16, 182, 4), BLUE, 3)
+    cloud(c, panes, (WINDOW + 30, 172), 70, 2)
     c.paint(panes & firs(c, 270, 370, 204), BLUE, 1)
     c.darken(panes & (c.y > 96) & ((c.y % 19 == 0) | ((c.x - WINDOW) % 30 == 0)), 2)
-    for x in (212, 428):
-        c.hang(_portrait(38, 50) if x < WINDOW else _clock(), x, 84, shadow=2)
-    c.hang(_seascape(), 428, 140, shadow=2)
+    c.hang(_portrait(40, 54), 430, 92, shadow=2)
     return c
 
 
@@ -272,8 +312,8 @@ def _near() -> Canvas:
     c = Canvas()
     for n, x in enumerate((0, 92, 456, 548)):
         c.paste(_case(92, 320, n + 1), x, 0)
-    c.paste(props.drape(52, 290, RED), WINDOW - 82, 8)
-    c.paste(props.drape(52, 290, RED).mirrored(), WINDOW + 28, 8)
+    c.paste(props.drape(38, 290, RED), WINDOW - 82, 8)
+    c.paste(props.drape(38, 290, RED).mirrored(), WINDOW + 42, 8)
     dip = np.abs(np.sin((c.x - WINDOW + 84) * np.pi / 56))
     valance = (np.abs(c.x + 0.5 - WINDOW) < 84) & (c.y < 20 + dip * 14)
     c.paint(grow(valance), RED, 0)
@@ -282,13 +322,13 @@ def _near() -> Canvas:
     c.stand(props.ladder(262, 0.17), 128, 320, shadow=3)
     c.stand(props.ladder(214, 0.17).mirrored(), 540, 320, shadow=3)
     c.stand(_globe(25), 212, 280)
-    for x, count in ((418, 15), (440, 20)):
-        c.stand(_pile(count, x).dimmed() if count < 16 else _pile(count, x), x, 310)
+    c.stand(_pile(15, 418).dimmed(), 418, 310)
+    c.stand(_pile(20, 440), 440, 310)
     return c
 
 
 def _light() -> Light:
-    light = Light((118, 120, 138), (82, 86, 108))
+    light = Light((110, 110, 140), (82, 84, 112))
     light.glow(105, 160, 125, (190, 165, 145), 0.55)
     light.glow(535, 160, 125, (190, 165, 145), 0.55)
     light.glow(WINDOW, 125, 175, (180, 215, 230), 0.7)
@@ -298,19 +338,23 @@ def _light() -> Light:
 
 
 def _wall() -> Canvas:
-    """Oak panelling, one panel to a cell or two, so that any outline of cells looks joined."""
+    """Oak panelling on the cell grid, so that any outline of cells looks joined."""
     c = Canvas(128, 128)
+    bond = c.y // 16 * 100 + c.x // 32 * 2
+    split = (c.x // 32 + c.y // 16) % 2 == 0
+    bond += split * (c.x // 16 % 2)
+    frame = joints(bond) | np.roll(joints(bond), (1, 1), (0, 1))
+    panel = ~grow(frame)
     c.paint(c.all, WOOD, 5)
-    bond = courses(c, 32, 16)
-    bond += (scatter(bond, 3) < 0.4) * (c.x // 16 % 2) * 100
-    panel = ~grow(joints(bond) | np.roll(joints(bond), (1, 1), (0, 1)))
-    c.paint(panel, WOOD, 4)
-    c.paint(shrink(panel, 2) & (c.noise(12, 1, 2) > 0.72), WOOD, 5)
-    c.paint(rim(panel, -1, 0) | rim(panel, 0, -1), WOOD, 3)
     c.paint(joints(bond), WOOD, 4)
-    single = (bond == np.roll(bond, 12, 1)) | (bond == np.roll(bond, -12, 1))
-    boss = (np.abs(c.x % 16 - 7.5) + np.abs(c.y % 16 - 7.5) < 4) & ~single
-    c.block(boss, WOOD, 5, shadow=1)
+    c.paint(panel, WOOD, 4)
+    c.paint(rim(panel, -1, 0) | rim(panel, 0, -1), WOOD, 3)
+    field = shrink(panel, 3) & ~split
+    c.paint(field, WOOD, 5 - 1.0 * (c.noise(8, 1, 2) > 0.68))
+    c.paint(shift(field, 1, 1) & ~field, WOOD, 3)
+    boss = np.abs(c.x % 16 - 7.5) + np.abs(c.y % 16 - 7.5) < 4
+    c.paint(boss & split, WOOD, 5)
+    c.paint(shift(boss, 0, 1) & ~boss & split, WOOD, 3)
     return c
 
 
@@ -322,11 +366,11 @@ def _copings() -> list[Canvas]:
         "5535553555355535 4424442444244424",
     )
     edges = [
-        coping(WOOD, f"{'7' * 16} {'6' * 16} {'6' * 16} {'4' * 16} {rows} {'2' * 16}")
+        coping(WOOD, f"{'7' * 16} {'7' * 16} {'6' * 16} {'4' * 16} {rows} {'2' * 16}")
         for rows in carvings
     ]
     edges[1].stencil(4, 2, WOOD, "555..5")
-    edges[3].stencil(9, 1, WOOD, "77.7")
+    edges[3].stencil(9, 2, WOOD, "77.7")
     return edges
 
 

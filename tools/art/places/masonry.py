@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.places.canvas import Canvas
-from art.places.ramps import Ramp, STONE, WOOD
+from art.places.ramps import STONE, WOOD, Ramp
 from art.places.shapes import Field, Grid, Mask, Point, rim, scatter
 
 
@@ -58,7 +58,7 @@ def dressed(c: Canvas, mask: Mask, bond: Field, ramp: Ramp, tone: int, seed: int
     left, right = _beside(joint, 1, 0), _beside(joint, -1, 0)
     wear = c.noise(7, 5, seed)
     c.paint(mask, ramp, tone)
-    c.paint(mask & (c.noise(4, 2.5, seed + 1) > 0.84), ramp, tone - 1)
+    c.paint(mask & (c.noise(4, 2.5, seed + 1) > 0.88), ramp, tone - 1)
     c.paint(mask & (below | right | _beside(below, 0, -1) & (wear < 0.4)), ramp, tone - 1)
     lit = (above | left & (wear > 0.55) | _beside(above, 0, 1) & (wear > 0.68)) & (wear > 0.3)
     c.paint(mask & lit & ~right & ~below, ramp, tone + 1)

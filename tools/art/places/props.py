@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from art.places.canvas import Canvas
-from art.places.ramps import GREEN, PURPLE, RED, Ramp, SAND, STONE, WOOD
+from art.places.ramps import GREEN, PURPLE, RED, SAND, STONE, WOOD, Ramp
 from art.places.shapes import Mask, across, grow, rim, shift, shrink
 
 
@@ -85,7 +85,7 @@ def cobweb(size: int) -> Canvas:
     """A web slung under the top edge, fanning out from its middle."""
     c = Canvas(size * 2 + 1, size + 1)
     spokes = [(math.cos(turn), math.sin(turn)) for turn in (0, 0.6, 1.25, 1.85, 2.5, math.pi)]
-    for reach in range(6, size, 6):
+    for reach in range(7, size, 5):
         for (ax, ay), (bx, by) in zip(spokes, spokes[1:], strict=False):
             pull = (size + (ax + bx) * reach * 0.4, (ay + by) * reach * 0.4)
             c.paint(
@@ -105,7 +105,15 @@ def spider(drop: int) -> Canvas:
         0,
         drop,
         STONE,
-        "..3.343.3.. .3.34432.3. .3.33322.3. ..3333223.. .3.36263.3. 3..3.2.3..3 ...3...3...",
+        """
+        ..3.343.3..
+        .3.34432.3.
+        .3.33322.3.
+        ..3333223..
+        .3.36263.3.
+        3..3.2.3..3
+        ...3...3...
+        """,
     )
     return c
 
@@ -116,8 +124,22 @@ def bat() -> Canvas:
         1,
         0,
         PURPLE,
-        """...3.3... ...3.3... ..43332.. .4433322. .4333232. 443323322 433323332
-        433233232 .4323322. .4.3332.. ..43333.. ..36363.. ..33333.. ..3...3..""",
+        """
+        ...3.3...
+        ...3.3...
+        ..43332..
+        .4433322.
+        .4333232.
+        443323322
+        433323332
+        433233232
+        .4323322.
+        .4.3332..
+        ..43333..
+        ..36363..
+        ..33333..
+        ..3...3..
+        """,
     )
     return c.outlined()
 
@@ -143,9 +165,9 @@ def drape(width: int, height: int, ramp: Ramp) -> Canvas:
     above = 0.3 + 0.7 * np.sqrt(np.clip(1 - (c.y / tie) ** 2.2, 0, 1))
     below = 0.3 + 0.25 * np.sqrt(np.clip((c.y - tie) / (height - tie), 0, 1))
     along = (c.x - 1) / (np.where(c.y < tie, above, below) * width)
-    fold = np.sin(along * width * 0.62 + np.sin(along * 7))
+    fold = np.sin(along * width * 0.5 + np.sin(along * 7))
     cloth = (along >= 0) & (along < 1) & (c.y < height - 3 + fold * 2)
-    c.paint(cloth, ramp, 2.1 + fold * 0.95, 0.2)
+    c.paint(cloth, ramp, 2.0 + fold * 0.85, 0.1)
     c.block(grow(cloth) & (np.abs(c.y - tie - c.x * 0.25 + 2) < 2), WOOD, 4)
     return c.outlined()
 
@@ -192,10 +214,10 @@ def wheel(radius: int, spokes: int, ramp: Ramp, tone: int, teeth: int = 0) -> Ca
     outer = radius - (2 + radius // 14 if teeth else 0)
     inner = outer - 2 - radius // 8
     off = np.abs(np.sin(((turn * spokes + 0.2) % 1 - 0.5) * 2 * np.pi / spokes)) * distance
-    body = (distance <= outer) & ((distance > inner) | (off < 0.7 + radius / 20))
-    body |= (distance <= radius) & (turn * teeth % 1 > 0.5)
+    body = (distance <= outer) & ((distance > inner) | (off < 0.7 + radius / 18))
+    body |= (distance <= radius) & (distance > outer) & (turn * teeth % 1 > 0.5)
     c.paint(body, ramp, tone)
-    c.paint(rim(body, -1, -1), ramp, tone + 1)
+    c.paint(rim(body, -1, -1) & (c.x + c.y < middle * 2.3), ramp, tone + 1)
     c.paint(rim(body, 1, 1), ramp, tone - 1)
     if radius > 22:
         c.paint(c.ring(middle, middle, (inner + outer) / 2 + 0.5, 1), ramp, tone - 1)

@@ -11,7 +11,6 @@ from art.palette import (
     COBALT,
     COPPER,
     CRIMSON,
-    Colour,
     DUSK,
     EMBER,
     FERN,
@@ -38,6 +37,7 @@ from art.palette import (
     WAX,
     WHITE,
     WINE,
+    Colour,
 )
 
 Ramp = tuple[Colour, ...]

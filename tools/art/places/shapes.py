@@ -85,7 +85,7 @@ class Grid:
         """An opening whose curve starts at `spring`: round, or Gothic as `point` grows."""
         side = np.abs(self.x + 0.5 - x) + point
         rise = np.maximum(spring - self.y - 0.5, 0)
-        return (side**2 + rise**2 <= (half + point) ** 2) & (self.y < foot)
+        return np.asarray((side**2 + rise**2 <= (half + point) ** 2) & (self.y < foot))
 
     def lathe(self, x: float, profile: Sequence[Point]) -> Mask:
         """A turned outline through (y, half width) pairs."""

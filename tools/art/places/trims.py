@@ -25,7 +25,7 @@ def _upright(columns: str) -> str:
 
 
 def _slope(coping: Canvas) -> Canvas:
-    """The coping sheared along a rising diagonal, with its bright row doubled to keep its weight."""
+    """The coping sheared along a rising diagonal, its bright row doubled to keep its weight."""
     c = _blank()
     for x in range(CELL):
         column = np.concatenate((coping.pixels[:1, x], coping.pixels[:, x]))
@@ -50,14 +50,14 @@ def trims(ramp: Ramp, copings: list[Canvas]) -> dict[str, Canvas]:
         "0000000000000000 5555545555355553 .454..444..4454.",
     )
     rights = (
-        "3.33..333.3333.. 4444444244444442 0000000000000000",
-        ".33.3333...33.3. 4442444444434442 0000000000000000",
-        "33...333.3..333. 4444434444244442 0000000000000000",
+        "4.44..444.4444.. 5555555355555553 0000000000000000",
+        ".44.4444...44.4. 5553555555545553 0000000000000000",
+        "44...444.4..444. 5555545555355553 0000000000000000",
     )
     bottoms = (
-        "33..3333...333.3 3333333233333332 4443444244434442 0000000000000000",
-        ".333...33.333... 3332333333333332 4442444434444432 0000000000000000",
-        "3...333..33..33. 3333333333233332 3444443444244442 0000000000000000",
+        "3333333333333333 4444444344444443 5554555355545553 0000000000000000",
+        "3333333333333333 4443444444444443 5553555545555543 0000000000000000",
+        "3333333333333333 4444444444344443 4555554555355553 0000000000000000",
     )
     for n, (left, right, bottom) in enumerate(zip(lefts, rights, bottoms, strict=True), 1):
         clips[f"left-{n}"] = _trim(-1, 0, ramp, _upright(left))
@@ -68,12 +68,12 @@ def trims(ramp: Ramp, copings: list[Canvas]) -> dict[str, Canvas]:
         clips[f"top-{n}"].paste(edge, MARGIN, MARGIN)
     clips["outer-nw"] = _trim(-2, 0, ramp, ".077 0776 066. 065. 0544 .022")
     clips["outer-ne"] = _trim(CELL - 2, 0, ramp, "770. 6660 .550 .540 4430 220.")
-    clips["outer-sw"] = _trim(0, CELL - 3, ramp, "54. 443 034")
-    clips["outer-se"] = _trim(CELL - 3, CELL - 3, ramp, ".34 333 430")
+    clips["outer-sw"] = _trim(0, CELL - 3, ramp, "543 544 055")
+    clips["outer-se"] = _trim(CELL - 3, CELL - 3, ramp, "345 445 550")
     clips["inner-nw"] = _trim(0, 0, ramp, "65 54 53 42 2.")
     clips["inner-ne"] = _trim(CELL - 2, 0, ramp, "56 45 35 24 .2")
-    clips["inner-sw"] = _trim(0, CELL - 2, ramp, "33 44")
-    clips["inner-se"] = _trim(CELL - 2, CELL - 2, ramp, "33 44")
+    clips["inner-sw"] = _trim(0, CELL - 2, ramp, "44 55")
+    clips["inner-se"] = _trim(CELL - 2, CELL - 2, ramp, "44 55")
     clips["slope-up"] = _slope(copings[0])
     clips["slope-down"] = _slope(copings[0]).mirrored()
     return clips
