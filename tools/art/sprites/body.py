@@ -2,48 +2,49 @@
 
 from dataclasses import dataclass
 
-from art.palette import INK, SOOT, WAX, WHITE
+from art.palette import INK, SOOT, TALLOW, WAX
 from art.sprites import flames
 from art.sprites.grid import grid, strip, swap
 from art.sprites.picture import Picture, Point, stack
 from art.sprites.shapes import line
 
-GHOSTLY = swap("WxtcagrKsubCe", "VIABABInnBAnB") | swap("Wgr", "WWA")
+GHOSTLY = swap("xtcagrsuCe", "IABAIInnBA")
 ASHEN = swap("Wxtcagrsub", "VMPSPMMKDS")
 
 _TRUNK = grid(
     """
-    .WWggaaggWW.
-    WWWWWggWWWWW
+    .WxggaaggxW.
+    WWWWxggxWWWW
     WWWWWWWWWWWW
-    WWWttWttttWt
-    WWtxxtxxxxtx
-    WWtxxxxxxxxx
-    xWtxxxxxxxxx
-    tWtxxxxxxxxx
-    ttxxxxxxxxxx
+    WWWtttWtttWW
+    tWWtxxtxxxtW
+    tWxtxxxxxxxt
+    tWWtxxxxxxxx
+    tWWtxxxxxxxx
+    tttxxxxxxxxx
     ttxxxxxxxxxx
     ttxxxxxxxxxx
     ttxxxxxxxxxt
-    ctttxxxxxxtt
-    .ctttttttttc
+    cttxxxxxxxtt
+    .cttttttttc.
     """
 )
 
 OPEN, HALF, SHUT, KEEN, WIDE, SQUEEZED, GLAD, STRAINING, UPWARD = strip(
     """
-    ........ ........ ........ uu....uu .WK..WK. ........ ........ ........ .KW..KW.
-    .WK..WK. ........ ........ .KK..KK. .KK..KK. K......K ........ ........ .KK..KK.
-    .KK..KK. ........ ........ .WK..WK. .KK..KK. .KK..KK. .KK..KK. .KK..KK. .KK..KK.
-    .KK..KK. .KK..KK. ........ .KK..KK. .KK..KK. K......K K..KK..K .WK..WK. .bb..bb.
-    .bb..bb. .bb..bb. .KK..KK. .bb..bb. ........ ........ ........ .KK..KK. ........
-    r......r r......r r......r r......r r..uu..r r.uuuu.r r.uuuu.r r......r r..uu..r
-    ...uu... ...uu... ...uu... ...uuu.. ...CC... ...CC... ...CC... ..uuuu.. ........
+    ........ ........ ........ ........ .WK..WK. ........ ........ ........ .KW..KW.
+    .WK..WK. ........ ........ KK....KK .KK..KK. .K....K. ........ ........ .KK..KK.
+    .KK..KK. ........ ........ .KK..KK. .KK..KK. ..K..K.. .K....K. .KW..KW. .KK..KK.
+    .KK..KK. .KK..KK. ........ .KK..KK. .KK..KK. .K....K. K.K..K.K .KK..KK. .KK..KK.
+    .KK..KK. .KK..KK. KKK..KKK .KK..KK. ........ ........ ........ .KK..KK. ........
+    rr....rr rr....rr rr....rr rr....rr r..uu..r r.uuuu.r r.uuuu.r rr....rr r..uu..r
+    ...uu... ...uu... ...uu... ...uu... ...CC... ...CC... ...Ce... ...uu... ...Ce...
     """
 )
-GLAD = grid("........ ........ .K....K. K.K..K.K ........ r.uuuu.r ...CC...")
 
-_FOOT = grid("ac. aaa")
+
+_FOOT = grid("cc. aag")
+_MITT = grid("Wx xt")
 
 
 @dataclass(frozen=True)
@@ -99,12 +100,15 @@ def _wax(pose: Pose) -> Picture:
 
 
 def _arm(shoulder: Point, hand: Point) -> Picture:
-    elbow = (hand[0], shoulder[1] - 2) if hand[1] < shoulder[1] - 4 else hand
-    bone = line([shoulder, elbow, hand], WAX)
-    mitt = grid("Wx xt").moved(*hand)
-    if elbow != hand:
-        return bone.silhouette(WHITE) + bone.moved(1, 0).recoloured(swap("x", "t")) + mitt
-    return bone.moved(0, 1).recoloured(swap("x", "t")) + bone + mitt
+    """A raised arm bends out at the elbow, and a crease parts it from the trunk."""
+    mitt = _MITT.moved(*hand)
+    if hand[1] >= shoulder[1] - 4:
+        bone = line([shoulder, hand], WAX)
+        return bone.moved(0, 1).silhouette(TALLOW) + bone + mitt
+    outward = 1 if hand[0] > 0 else -1
+    elbow = (hand[0] + outward, shoulder[1] - 3)
+    bone = line([shoulder, elbow, (elbow[0], hand[1] + 2), hand], WAX)
+    return bone + bone.moved(1, 0).silhouette(TALLOW) + mitt
 
 
 def _resized(stretch: int) -> Picture:
@@ -115,9 +119,9 @@ def _resized(stretch: int) -> Picture:
     else:
         del rows[11 + stretch : 11]
     if stretch >= 2:
-        columns = [column for column in columns if column not in (3, 8)]
+        columns = [column for column in columns if column not in (4, 8)]
     elif stretch <= -2:
-        columns = sorted(columns + [3, 8] * (-stretch // 2))
+        columns = sorted(columns + [4, 8] * (-stretch // 2))
     return Picture(
         {
             (x - len(columns) // 2, y): _TRUNK.pixels[column, row]

@@ -93,7 +93,8 @@ def _idle() -> list[Pose]:
         Pose(
             blink.get(i, body.OPEN),
             UPRIGHT[i % 6],
-            hands=((-8, -6), (6, -6)) if i % 12 < 7 else ((-8, -7), (6, -7)),
+            hands=((-8, -7), (6, -7)) if i % 12 < 7 else ((-8, -6), (6, -6)),
+            stretch=0 if i % 12 < 7 else -1,
         )
         for i in range(24)
     ]

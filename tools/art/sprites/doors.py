@@ -7,22 +7,22 @@ from art.sprites.script import Clip, once
 
 _DOOR, _GATE = strip(
     """
-    KVMMMMMMMMMMMMPK KreK.KreCK.KreCK
-    KMWPSPPPPPPSWPSK VMMMMMMMMMMMMMMP
-    KwwwwwwwwwwwwwwK PSSSSSSSSSSSSSSD
-    KreCewwwwweCeCwK KCwKeeeeeeeKCwwK
-    KreCwCCCCCwCeCwK KreewwwwwwwereCK
-    KrewCCCCCCCweCwK KrewwwwwwwwwCeCK
-    KrwCCCCCCCCCwCwK KrewwwwwwwwwCeCK
-    KrwCCCCCCCCCrCwK KrewwwwwwwwwCeCK
-    KrwCCCCCCCCCrCwK KrewwwwwwwwwCeCK
-    KrwCCCCCCCCCrCwK KrewwwwwwwwwCeCK
-    KrwCCCCCCCCCrCwK KrewwwwwwwwwCeCK
-    KrewCCCCCCCreCwK KrewwwwwwwwwCeCK
-    KreCwCCCCCrCeCwK KreCwwwwwwwCreCK
-    KreCerrrrreCeCwK KreKCCCCCCCKreCK
-    KreCeeCeeCeCeCwK KreK.KCwwK.KreCK
-    KCCwCCwCCwCwCwwK KreK.KreCK.KreCK
+    KVMMMMMMMMMMMMPK .reK..KreK..KreK
+    KMWPSPPPPPPSWPSK .reK..KreK..KreK
+    KwwwwwwwwwwwwwwK .reK..KCwK..KreK
+    KreCewwwwweCeCwK .CwK.VVVVM..KCwK
+    KreCwCCCCCwCeCwK KKKKVCCCCCMKKKKK
+    KrewCCCCCCCweCwK VVVVCCCCCCCMMMMP
+    KrwCCCCCCCCCwCwK PPVCCCCCCCCCPPSS
+    KrwCCCCCCCCCrCwK KKMCCCCCCCCCPKKK
+    KrwCCCCCCCCCrCwK .CMCCCCCCCCCPCwK
+    KrwCCCCCCCCCrCwK .rMCCCCCCCCCPreK
+    KrwCCCCCCCCCrCwK .rMCCCCCCCCCPreK
+    KrewCCCCCCCreCwK .rePCCCCCCCPKreK
+    KreCwCCCCCrCeCwK .reKPCCCCCP.KreK
+    KreCerrrrreCeCwK .reK.PPPPP..KreK
+    KreCeeCeeCeCeCwK .reK..KCwK..KreK
+    KCCwCCwCCwCwCwwK .reK..KreK..KreK
     """
 )
 _FRAME = grid(

@@ -1,7 +1,6 @@
 """Dust, smoke, sparks and splashes."""
 
 import math
-from collections.abc import Sequence
 
 from art.palette import GOLD, MIST, PEWTER, SILVER, WHITE, Colour
 from art.sprites.grid import KEY, grid, strip, swap
@@ -197,7 +196,7 @@ def _glory(age: int) -> Picture:
     reach = 34 * (1 - 0.78 ** (age + 1))
     colour = _cooling("WWgga", age, 6)
     wave = disc(0, 0, reach, colour, reach - max(1, 3 - age)) if age < 6 else Picture()
-    stars: Sequence[Picture] = [
+    stars = [
         _TWINKLE[min(3, (age + i % 3 * 2) // 4 + (age + i) % 2)].moved(
             *_polar(i / 12 + age * 0.004, reach * (1.0 if i % 2 else 0.62))
         )

@@ -60,7 +60,7 @@ def _sky() -> Picture:
 
     def colour_at(x: int, y: int) -> Colour:
         glow = max(0.0, 1 - math.hypot((x - _SUN[0]) * 0.5, y - _SUN[1]) / 70)
-        return shade(ramp, 0.2 + y / 22 + glow * 3.0, x, y, 0.6)
+        return shade(ramp, 0.2 + y / 22 + glow * 3.0, x, y, 0.35)
 
     stars = [(62, 8), (81, 19), (97, 6), (118, 13), (9, 12), (14, 31), (143, 6), (70, 30), (226, 7)]
     birds = [(164, 42), (175, 36), (207, 47)]
@@ -99,17 +99,16 @@ def _land() -> Picture:
         def colour_at(x: int, y: int) -> Colour | None:
             top = level + swell * math.sin(x / 23 + phase) + 1.3 * math.sin(x / 8 + phase * 3)
             ramp = [KEY[c] for c in colours]
-            return shade(ramp, (y - top) / 9, x, y, 0.7) if y > top else None
+            return shade(ramp, (y - top) / 12, x, y, 0.25) if y > top else None
 
         return paint((0, 70, 240, 50), colour_at)
 
     return (
         hills(83, 3, 0.0, "or")
         + hills(92, 3, 2.0, "vo")
-        + hills(102, 2.5, 4.4, "Uv")
-        + _HOUSES.moved(166, 103)
-        + _HOUSES.mirrored().moved(241, 101)
-        + paint((0, 113, 240, 7), lambda _x, _y: KEY["D"])
+        + hills(101, 2.5, 4.4, "Uv")
+        + (_HOUSES.moved(166, 102) + _HOUSES.mirrored().moved(241, 102)).recoloured(swap("D", "N"))
+        + paint((0, 113, 240, 7), lambda _x, _y: KEY["N"])
     )
 
 
@@ -140,7 +139,7 @@ def _tower() -> Picture:
             half = 0.6 + 21 * (max(0, y - 12) / 33) ** 1.7
             if abs(across) > half:
                 return None
-            if across > half - 1.5:
+            if across > max(0, half - 1.5):
                 return KEY["r"]
             return KEY[("NDS" if y % 4 else "KND")[(across > -half / 3) + (across > half / 2)]]
         if y < 49:
@@ -161,14 +160,14 @@ def _tower() -> Picture:
 
 
 def _company() -> Picture:
-    cheer = ((-9, -14), (7, -14))
+    cheer = ((-10, -12), (8, -12))
     ghosts = [
-        (Pose(body.SHUT, flames.UPRIGHT[3]), 64, 0),
+        (Pose(body.GLAD, flames.UPRIGHT[3]), 64, 0),
         (Pose(body.UPWARD, flames.UPRIGHT[1], gaze=1), 84, 0),
         (Pose(body.GLAD, flames.UPRIGHT[4], cheer), 103, 16),
         (Pose(flame=flames.UPRIGHT[2], hands=((-8, -6), (8, -7)), gaze=1), 121, 0),
     ]
-    hero = body.draw(Pose(body.GLAD, flames.UPRIGHT[0], ((-10, -7), (7, -14)), gaze=1))
+    hero = body.draw(Pose(body.GLAD, flames.UPRIGHT[0], ((-10, -7), (8, -12)), gaze=1))
     return (
         corpse.lying().moved(103, _RIDGE)
         + stack(body.draw(pose, ghost=True).moved(x, _RIDGE - up) for pose, x, up in ghosts)
@@ -179,6 +178,6 @@ def _company() -> Picture:
 def _edge() -> Picture:
     def colour_at(x: int, y: int) -> Colour | None:
         depth = min(x, y, 239 - x, 119 - y)
-        return KEY["KaK"[depth]] if depth < 3 else None
+        return KEY["KcK"[depth]] if depth < 3 else None
 
-    return paint(_SIZE, colour_at).recoloured(swap("a", "c"))
+    return paint(_SIZE, colour_at)

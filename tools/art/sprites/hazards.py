@@ -2,7 +2,7 @@
 
 import math
 
-from art.palette import AZURE, COBALT, ICE, INK, SILVER, WHITE, Colour
+from art.palette import AZURE, COBALT, ICE, INK, WHITE, Colour
 from art.sprites import flames
 from art.sprites.grid import grid, strip
 from art.sprites.picture import Picture, paint, stack
@@ -12,14 +12,14 @@ _CELL = (0, 0, 16, 16)
 
 _SPIKES = grid(
     """
-    ...WW......WW...
+    ...WM......WM...
     ...WV......WV...
-    ..WWVM....WWVM..
+    ..PWVS....PWVS..
     ..VWMP....VWMP..
-    .VVWMPP..VVWMPP.
-    .MVVPPS..MVVPPS.
-    CeerCCCwCeerCCCw
-    wCCCwwwwwCCCwwww
+    .PWWMMS..PWWMMS.
+    .VWVMPP..VWVMPP.
+    CrrreeCwCrrreeCw
+    eeeeCCCCeeeeCCCC
     """,
     0,
     8,
@@ -103,7 +103,7 @@ def clips() -> list[Clip]:
         still("lamp-landed", _LANDED, box=_CELL),
         still("chain", _CHAIN + _CHAIN.moved(0, 8)),
         loop("vent", [_VENT + fan for fan in _FAN], 50, "Both blow to the right.", _CELL),
-        loop("wind", [_wind(step) for step in range(8)], 35, box=_CELL),
+        loop("wind", [_wind(step) for step in range(8)], 45, box=_CELL),
         loop("water", [_water(step, surface=False) for step in range(8)], 150, box=_CELL),
         loop("water-top", [_water(step, surface=True) for step in range(8)], 150, box=_CELL),
         loop("brazier", [_brazier(step / 6) for step in range(6)], 80),
@@ -111,22 +111,24 @@ def clips() -> list[Clip]:
 
 
 def _wind(step: int) -> Picture:
-    air = paint((0, 6, 16, 4), lambda _x, _y: SILVER).faded(48)
-    gust = grid("MMVVVWW").faded(225) + grid("MM").faded(120)
-    wisp = grid("MVVV").faded(150)
-    gusts = gust.moved(0, 6) + wisp.moved(10, 7) + gust.moved(6, 9) + wisp.moved(1, 8).faded(90)
-    return air + gusts.warped(lambda x, y: ((x + 2 * step) % 16, y))
+    """Streaks at two speeds, each brightest at its head."""
+    air = paint((0, 6, 16, 4), lambda _x, y: (*ICE[:3], 70 if y in (7, 8) else 40))
+    gust = grid("III").faded(130) + grid("IIIWWW", 3).faded(240)
+    wisp = grid("IIIV").faded(150)
+    fast = (gust.moved(0, 7) + wisp.moved(11, 8)).moved(4 * step, 0)
+    slow = (wisp.moved(9, 6) + gust.moved(1, 9).faded(170)).moved(2 * step, 0)
+    return air + (fast + slow).warped(lambda x, y: (x % 16, y))
 
 
 def _water(step: int, *, surface: bool) -> Picture:
     def colour_at(x: int, y: int) -> Colour | None:
         wave = math.sin((x / 16 - step / 8) * math.tau)
-        depth = y - 4 + (wave > 0.75) if surface else 99
+        depth = y - 4 - (wave < -0.5) if surface else 99
         if depth < 0:
             return None
         if depth == 0:
             return WHITE if wave > 0.9 else ICE
-        if depth <= 1 + (wave < 0):
+        if depth <= 1 + (wave > 0):
             return (*AZURE[:3], 210)
         drift = round(1.4 * math.sin((step / 8 + y / 16) * math.tau))
         if (y == 10 and 2 <= x + drift < 7) or (y in (2, 14) and 10 <= x + drift < 13):

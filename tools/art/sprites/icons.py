@@ -144,7 +144,7 @@ def _medals() -> dict[str, Picture]:
     silver = (_COIN + _TICK).recoloured(swap("gacb", "VMPS"))
     gold = _COIN.recoloured(swap("gacb", "Wgac")) + _FLAME.recoloured(swap("Wg", "ea"))
     return {
-        "medal-none": _COIN.recoloured(swap("gacb", "SNSS")),
+        "medal-none": _COIN.recoloured(swap("gacb", "PDSS")),
         "medal-clear": _RIBBON.recoloured(swap("reCw", "IABn")) + silver,
         "medal-par": _RIBBON + gold,
         "medal-under": _RIBBON.recoloured(swap("reCw", "ovUD")).moved(1, 0) + _STAR,
@@ -181,7 +181,7 @@ def _controls() -> dict[str, Picture]:
     return {
         "mouse-left": _MOUSE + _CLICK,
         "mouse-right": _MOUSE + _CLICK.mirrored(9),
-        "mouse-middle": _MOUSE + grid(".K. KKK eee eee eee eee", 3, -1).cropped((0, 0, 9, 6)),
+        "mouse-middle": _MOUSE + grid(".KKK. KeeeK KeeeK KeeeK KeeeK", 2, 0),
         **{f"pad-{side}": pad + lit.moved(*at) for side, at in _PAD.items()},
         "pad-stick": _STICK,
     }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from art.palette import Colour
 from art.sprites.picture import Picture, paint
-from art.sprites.script import Clip, loop
+from art.sprites.script import Clip, loop, still
 from art.sprites.shapes import shade
 
 Tint = tuple[int, int, int]
@@ -18,10 +18,10 @@ def clips() -> list[Clip]:
     return [
         _light("warm", 110, (185, 128, 40), 9, _FLICKER, "Pools on the room, and their halos."),
         _light("warm-halo", 19, (50, 28, 7), 4, (1.0, 0.9, 0.95)),
-        _light("cold", 55, (14, 66, 104), 6, _FLICKER[:3]),
-        _light("fire", 55, (175, 84, 10), 6, (1.0, 0.93, 0.97)),
-        _light("lamp", 68, (150, 112, 36), 7, (1.0,)),
-        _light("exit", 68, (150, 125, 60), 7, (1.0,)),
+        _light("cold", 54, (14, 66, 104), 6, _FLICKER[:3]),
+        _light("fire", 54, (175, 84, 10), 6, (1.0, 0.93, 0.97)),
+        _light("lamp", 64, (150, 112, 36), 7, (1.0,)),
+        _light("exit", 64, (150, 125, 60), 7, (1.0,)),
         _light("cold-halo", 14, (6, 22, 42), 3, (1.0, 0.88, 0.94)),
         _light("exit-halo", 24, (44, 30, 10), 4, (1.0, 0.95, 0.9, 0.95)),
     ]
@@ -31,8 +31,8 @@ def _light(
     name: str, radius: int, tint: Tint, bands: int, sizes: Sequence[float], note: str = ""
 ) -> Clip:
     ramp = [_dimmed(tint, step / bands) for step in range(bands + 1)]
-    clip = loop(name, [_pool(radius, size, ramp) for size in sizes], 120, note)
-    return clip if len(sizes) > 1 else Clip(name, clip.frames, note=note)
+    pools = [_pool(radius, size, ramp) for size in sizes]
+    return loop(name, pools, 120, note) if len(pools) > 1 else still(name, pools[0], note)
 
 
 def _dimmed(tint: Tint, level: float) -> Colour:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from art.palette import INK, NIGHT, Colour
+from art.palette import INK, Colour
 from art.sprites import flames
 from art.sprites.grid import KEY, grid, swap
 from art.sprites.picture import Picture, Point, paint, stack
 from art.sprites.script import Clip, loop
-from art.sprites.shapes import disc, shade
+from art.sprites.shapes import disc
 
 Stroke = Sequence[Point]
 
@@ -18,15 +18,16 @@ _PEN = 4.6
 _COLD = swap("Wxtcbug", "WIABnnW")
 
 # The pen's path through each letter, and the (column, length) of each drip that hangs from it.
+# A letter with no drip stands in a puddle.
 _GLYPHS: dict[str, tuple[list[Stroke], list[Point]]] = {
     "D": (
         [[(5, 5), (5, 39), (14, 39), (21, 35), (25, 27), (25, 17), (21, 9), (14, 5), (5, 5)]],
-        [(5, 8), (15, 4)],
+        [(6, 8)],
     ),
-    "E": ([[(22, 5), (5, 5), (5, 39), (22, 39)], [(5, 22), (18, 22)]], [(10, 4), (20, 9)]),
-    "A": ([[(4, 39), (13, 5), (17, 5), (26, 39)], [(8, 29), (22, 29)]], [(26, 6)]),
-    "W": ([[(4, 5), (11, 39), (21, 15), (31, 39), (38, 5)]], [(11, 10), (31, 4)]),
-    "I": ([[(5, 5), (5, 39), (9, 39), (9, 5), (13, 5), (13, 39)]], [(5, 5), (13, 9)]),
+    "E": ([[(22, 5), (5, 5), (5, 39), (22, 39)], [(5, 22), (18, 22)]], [(19, 6)]),
+    "A": ([[(4, 39), (13, 5), (17, 5), (26, 39)], [(8, 29), (22, 29)]], [(27, 7)]),
+    "W": ([[(4, 5), (11, 39), (21, 15), (31, 39), (38, 5)]], [(12, 9)]),
+    "I": ([[(5, 5), (5, 39), (9, 39), (9, 5), (13, 5), (13, 39)]], []),
     "G": (
         [
             [(24, 9), (19, 5), (13, 5), (7, 10), (5, 17), (5, 28), (8, 36), (14, 39), (20, 39)],
@@ -34,9 +35,10 @@ _GLYPHS: dict[str, tuple[list[Stroke], list[Point]]] = {
         ],
         [(15, 7)],
     ),
-    "H": ([[(5, 5), (5, 39)], [(24, 5), (24, 39)], [(5, 22), (24, 22)]], [(5, 4), (24, 9)]),
-    "T": ([[(4, 5), (26, 5)], [(15, 5), (15, 39)]], [(15, 6)]),
+    "H": ([[(5, 5), (5, 39)], [(24, 5), (24, 39)], [(5, 22), (24, 22)]], [(25, 9)]),
+    "T": ([[(4, 5), (26, 5)], [(15, 5), (15, 39)]], [(14, 5)]),
 }
+_KERNING = {"W": -3, "A": -1, "I": -1, "G": -3}
 _BOUNCE = (0, 1, -1, 1, 0, 1, -2, 1, 0, 1)
 _FACE = grid(
     """
@@ -51,7 +53,7 @@ _FACE = grid(
     rr.u...u.rr
     ....uuu....
     """,
-    4,
+    7,
     17,
 )
 
@@ -61,13 +63,14 @@ def clip() -> Clip:
     word, wick, x = Picture(), (0, 0), 0
     for i, character in enumerate("DEADWEIGHT"):
         letter = _letter(character, i)
+        x += _KERNING.get(character, 0)
         if character == "I":
             letter += _FACE
-            wick = (x + 9, _BOUNCE[i])
+            wick = (x + 12, _BOUNCE[i])
         word += (letter.recoloured(_COLD) if i < 4 else letter).moved(x, _BOUNCE[i])
         x += letter.bounds()[2] + 3
     word = word.outlined(INK, corners=True)
-    word = word.moved(0, 2).silhouette(NIGHT).outlined(INK) + word
+    word = word.moved(0, 2).silhouette(INK) + word
     stem = grid("bb ub ub uu", wick[0] - 1, wick[1] - 4)
     frames = [
         word + flames.large(7, 24, step / 6).moved(wick[0], wick[1] - 2) + stem for step in range(6)
@@ -98,7 +101,7 @@ def _letter(character: str, seed: int) -> Picture:
             return KEY["c" if y > 26 else "t"]
         if not inside(x - 1, y) or not inside(x, y - 1):
             return KEY["x" if y > 30 else "W"]
-        return shade((KEY["x"], KEY["t"]), (y - 27) / 12, x, y, 0.6)
+        return KEY["t" if y > 35 or (y > 31 and (x + y) % 2) else "x"]
 
     return paint(solid.bounds(), colour_at).moved(-left, 0)
 
@@ -119,7 +122,10 @@ def _poured(strokes: Sequence[Stroke], drips: Sequence[Point]) -> Picture:
                 x, y = (a + (b - a) * i / steps for a, b in zip(start, end, strict=True))
                 swell = max(0.0, abs(y - 22) - 12) * 0.1
                 dabs.append(disc(x, y, _PEN + swell, INK))
+    if not drips:
+        left, _, width, _ = stack(dabs).cropped((-5, _HEIGHT - 6, 50, 1)).bounds()
+        dabs += [disc(x, _HEIGHT - 2, 3, INK) for x in range(left, left + width + 1)]
     for column, length in drips:
-        dabs += [disc(column, _HEIGHT - 1 + i, max(1.6, 3.2 - i * 0.6), INK) for i in range(length)]
-        dabs.append(disc(column, _HEIGHT - 1 + length, 2.4, INK))
+        dabs += [disc(column + 0.5, _HEIGHT - 2 + i, 1.6, INK) for i in range(length)]
+        dabs.append(disc(column + 0.5, _HEIGHT - 1.5 + length, 2.8, INK))
     return stack(dabs)

@@ -51,21 +51,21 @@ _LIFT, _LIFT_END = strip(
 )
 _CRACKED = grid(
     """
-    xxxxxxxKxxxxxxxt
-    xtttttcKxttttttc
-    xttcttKxtttcttcc
-    tttttcKKtttttKKb
-    cccccKbbKccKKbbu
-    uKKbKuuuuKKuuuuK
-    xxtKKxxxxKxuxxxt
-    xttcKxtttcKuxttc
-    tttcuKttttKKttcc
-    cccbuKcccKbbKKcb
-    uuuuKuKKKuuuuuKK
-    xxxKxxxuKxxxxtux
-    xtKxttcuxKtttcut
-    tKKtttcutcKtccut
-    cbKcccbucbKKcbuc
+    xxxxxxxxxxKxxxxt
+    xttttttttcKxtttc
+    xttctttccKxttctc
+    xtttttcKKxtttttc
+    xtttttKKbxtttttc
+    cccttcKxKcttcttc
+    KKKccKKxtKKctttc
+    xxxKKKsKxtxKcttc
+    xttxxbKKbxttKbtc
+    xtttttxKKctttttc
+    xtcttttcKKcttccb
+    xtttttcKxxKccKKK
+    xttttcKxttxKKxxt
+    tttcKKxtctttxtcb
+    cbbbKcccccbbbbbu
     KKKKKKKKKKKKKKKK
     """
 )

@@ -2,7 +2,7 @@
 
 import math
 
-from art.palette import AMBER, AZURE, GOLD, ICE, INK, WHITE, Colour
+from art.palette import AMBER, AZURE, BROWN, COBALT, GOLD, ICE, INK, WAX, WHITE, Colour
 from art.sprites.grid import grid, strip
 from art.sprites.picture import Picture, fill, paint
 from art.sprites.script import Clip, loop, still
@@ -22,45 +22,48 @@ _DISH = grid(
 )
 _EXIT = grid(
     """
-    .........xxxt.........
-    ......VVKxgatKVM......
-    ....VVMMKtacbKMMMP....
-    ...VKMPPSKcbKSPPKMP...
+    ..........xt..........
+    .........xgat.........
+    ......VVKxWgtKVM......
+    ....VVMMKtgacKMMMP....
+    ...VKMPPSKtcKSPPKMP...
     ..VMMKSuubbbbuuSKMPP..
     ..VMPSubccaaccbuSPPS..
-    .VKKSubcaaaaaacbuSKKP.
-    .VMMPbcaaggggaacbMMPS.
-    .MMPtbcagggggggcbtMPS.
-    .MPPtcaggggggggactPPS.
-    .KKKcbaggxxxxggabcKKK.
-    .VVMtcaggxxxxggactVMP.
-    .MMPtcagxxWWxxgactMPS.
-    .MPPtcagxWWWWxgactPPS.
-    .PPStcagxWWWWxgactPSS.
-    .KKKcbagxWWWWxgabcKKK.
-    .VVMtcagxWWWWxgactVMP.
-    .MMPtcagxWWWWxgactMPS.
-    .MPPtcagxWWWWWWWgtPPS.
-    .PPStcagxWWWxggggtPSS.
-    .KKKcbagxWWWxaaaacKKK.
-    .VVMtcagWWWWWWWWgtVMP.
-    .MMPtcagxggggggggtMPS.
-    .MPPtcaggaaaaaaaatPPS.
-    .KKKcgWWWWWWWWWWgcKKK.
-    VVMMtggggggggggggtVMMP
-    MMPPtaaaaaaaaaaaatMPPS
-    PPStxxWWWWWWWWWWxxtPSS
+    .VKKSubcaaggaacbuSKKP.
+    .VMMPbcaggggggacbMMPS.
+    .MMPtbaggxxxxggabtMPS.
+    .MPPtcagxxWWxxgactPPS.
+    .KKKcbggxWWWWxggbcKKK.
+    .VVMtcgxWWWWWWxgctVMP.
+    .MMPtcgxWWWWWWxgctMPS.
+    .MPPtcgxWWWWWWxgctPPS.
+    .PPStcgxWWWWWWxgctPSS.
+    .KKKcbgxWWWWWWxgbcKKK.
+    .VVMtcgxWWWWWWxgctVMP.
+    .MMPtcgxWWWWWWxgctMPS.
+    .MPPtcgxggggggxgctPPS.
+    .PPStcgWWWWWWWWgctPSS.
+    .KKKcbgaggggggagbcKKK.
+    .VVMtcxWWWWWWWWxctVMP.
+    .MMPtcaaaggggaaactMPS.
+    .MPPtccaaaaaaaacctPPS.
+    .PPStgxxWWWWWWxxgtPSS.
+    .KKKcccaaaggaaaccbKKK.
+    VVMMtbcccaaaacccbtVMMP
+    MMPgggxxxWWWWxxxgggPPS
+    PPSbcccaaaaaaaacccbPSS
     """,
     -3,
-    -12,
+    -14,
 )
 _RUNES = strip(
     """
-    g.g.g .ggg. g...g ..g..
-    .ggg. .g..g gg.gg .g.g.
-    ..g.. .ggg. g.g.g ..g..
-    ..g.. .g.g. g...g .g.g.
-    ..g.. .g..g g...g g...g
+    ...gg... .gggggg.
+    ..g..g.. .g....g.
+    .g.gg.g. ..g..g..
+    .g.gg.g. ...gg...
+    ..g..g.. ..g..g..
+    ...gg... .g.gg.g.
     """
 )
 
@@ -83,29 +86,34 @@ def _exit(step: int) -> Picture:
 
 
 def _veil(step: int) -> Picture:
-    def colour_at(x: int, y: int) -> Colour:
-        sway = round(1.2 * math.sin((y / 16 - step / 8) * math.tau))
-        fold = (x + sway) % 5
-        if x in (0, 15):
-            return (*ICE[:3], 150 if (y - step) % 4 else 60)
-        if fold == 0:
-            return (*ICE[:3], 165)
-        if fold == 1:
-            return (*AZURE[:3], 150)
-        return (*AZURE[:3], 105 if (x + y) % 2 and fold == 2 else 60)
+    """A lace mesh hanging in soft folds, with a sheen that drifts across it."""
 
-    return paint(_CELL, colour_at)
+    def colour_at(x: int, y: int) -> Colour:
+        sway = 0.9 * math.sin((y / 16 + step / 8) * math.tau)
+        fold = 0.5 + 0.5 * math.cos((x + 0.5 + sway) / 8 * math.tau)
+        if x in (0, 15):
+            return (*ICE[:3], 190 if y % 4 else 50)
+        if (x + y) % 4 == 0 or (x - y) % 4 == 0:
+            return (*ICE[:3], 70 + 40 * round(fold * 3))
+        return (*COBALT[:3], 130) if fold < 0.5 else (*AZURE[:3], 110)
+
+    glint = grid("W", *((4, 4), (10, 10), (12, 4), (6, 14))[step // 2])
+    return paint(_CELL, colour_at) + glint
 
 
 def _ward(step: int) -> Picture:
+    """Sigils that kindle in turn, between two rails of rising light."""
+
     def colour_at(x: int, y: int) -> Colour:
-        if x in (0, 15):
-            return (*GOLD[:3], 230 if (y + 2 * step) % 8 < 5 else 110)
-        return (*AMBER[:3], 90 if x in (1, 14) else 45)
+        edge = min(x, 15 - x)
+        if edge == 0:
+            return WHITE if (y + 2 * step) % 16 < 2 else (*GOLD[:3], 220)
+        if edge == 2 and (y + step) % 4 == 0:
+            return (*GOLD[:3], 200)
+        return (*AMBER[:3], 120) if edge == 1 else (*BROWN[:3], 130)
 
     picture = paint(_CELL, colour_at)
-    for i, (rune, at) in enumerate(zip(_RUNES, ((2, 0), (9, 3), (9, 11), (2, 8)), strict=True)):
-        age = (step - 2 * i) % 8
-        lit = rune.silhouette(WHITE) if age == 0 else rune.faded(255 - 16 * age)
-        picture += lit.moved(*at)
+    for i, rune in enumerate(_RUNES):
+        colour = (WHITE, WAX, GOLD, GOLD, GOLD, AMBER, AMBER, GOLD)[(step + 4 * i) % 8]
+        picture += rune.silhouette(colour).moved(4, 1 + 8 * i)
     return picture

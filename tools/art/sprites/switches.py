@@ -8,11 +8,11 @@ from art.sprites.script import Clip, loop, still
 
 _PLATE, _PLATE_DOWN, _HEAVY, _HEAVY_DOWN = strip(
     """
-    ................ ................ .MVrrrrrrrrrrVM. ................
-    ...rrrWWrrrrr... ................ .PMeeeeeeeeeeMP. ................
-    ..reeeeeeeeeeC.. ................ .SPCwCwCCwCwCPS. ................
-    ..CCCCCCCCCCCw.. ..rrWWWWWWWWrr.. ..KSP.KSP.KSP.K. .MVrWWWWWWWWrVM.
-    cgaaaaaaaaaaaacb cgaaaaaaaaaaaacb MVMMMMMMMMMMMMMP MVMMMMMMMMMMMMMP
+    ................ ................ VWVrrrrrrrrrrVWM ................
+    ...rrrWWrrrrr... ................ MMPeKKeeKKeeKMMS ................
+    ..reeeeeeeeeeC.. ................ PPSKKeeKKeeKKPPS ................
+    ..CCCCCCCCCCCw.. ..rrWWWWWWWWrr.. .KMS..KMS..KMSK. VWVrWWWWWWWWrVWM
+    .gaaaaaaaaaaaac. .gaaaaaaaaaaaac. MVMMMMMMMMMMMMMP MVMMMMMMMMMMMMMP
     """,
     0,
     11,
@@ -21,13 +21,13 @@ _PLATE, _PLATE_DOWN, _HEAVY, _HEAVY_DOWN = strip(
 _BADGE = grid(
     """
     .KcwwwwwwwwwbK.
-    ..cwwwwwwwwwb..
-    ..cwwwwwwwwwb..
-    ..cwwwwwwwwwb..
-    ..cwwwwwwwwwb..
+    .KcwwwwwwwwwbK.
+    .KcwwwwwwwwwbK.
+    .KcwwwwwwwwwbK.
+    .KcwwwwwwwwwbK.
+    .KcwwwwwwwwwbK.
     ..KcwwwwwwwbK..
-    ...KcwwwwwbK...
-    ....KbbbbbK....
+    ...KKbbbbbKK...
     """,
     0,
     16,
@@ -37,20 +37,19 @@ _BELL = grid(
     ......cac......
     .....KcKcK.....
     .....agaac.....
-    ...rreeeeCC....
+    ....rreeeeC....
     ...reeeeeeCC...
-    ..reeeeeeeeCw..
-    ..reeeeeeeeCw..
-    ..reeeeeeeeCw..
-    ..reeeeeeeeCw..
-    ..reeeeeeeeCw..
-    .reeeeeeeeeCCw.
-    .eeeeeeeeeeeCw.
+    ..reeeeeeeCCw..
+    ..reeeeeeeCCw..
+    ..reeeeeeeCCw..
+    ..reeeeeeeCCw..
+    ..reeeeeeeCCw..
+    .reeeeeeeeCCCw.
+    .eeeeeeeeCCCww.
     agWggaaaaaaaccb
     .cbuuuuuuuuubb.
     """
-) + grid("rreeeeC", 4, 3)
-_BELL = _BELL.where(lambda x, y: (x, y) != (3, 3))
+)
 _CLAPPER = grid("gac .c.", 6, 13)
 _SIGN = grid(
     """
@@ -102,14 +101,13 @@ def _lettered(letter: Letter) -> list[Clip]:
 
 def _plate(letter: Letter, top: Picture, *, down: bool = False, iron: bool = False) -> Picture:
     badge = _BADGE.recoloured(swap("cb", "MP")) if iron else _BADGE
-    if down:
-        badge = badge.recoloured(swap("w", "e"))
+    badge = badge.recoloured(swap("wcbMP", "eggVV") if down else swap("w", "C"))
     top = top.outlined(INK).cropped((0, 0, 16, 16))
-    return letter.dye(top + badge) + letter.mark(4, 16, "W" if down else "r")
+    return letter.dye(top + badge) + letter.mark(4, 16)
 
 
 def _bell(letter: Letter, swing: int) -> Picture:
-    bell = letter.dye(_BELL) + letter.mark(4, 5)
+    bell = letter.dye(_BELL) + letter.mark(4, 4)
     bell = bell.warped(lambda x, y: (x + round(swing * min(y, 13) / 13), y))
     bell = (bell + _CLAPPER.moved(-swing, 1)).outlined(INK).where(lambda _, y: y >= 0)
     if abs(swing) < 2:
