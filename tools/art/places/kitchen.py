@@ -1,5 +1,6 @@
 """The kitchen: a great hearth with its embers banked, blue tiles, a dresser and copper pans."""
 
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -82,7 +83,7 @@ def _ham(drop: int) -> Canvas:
 def _sausages() -> Canvas:
     c = Canvas(42, 26)
     links = ((3, 0), (5, 10), (11, 19), (21, 22), (31, 19), (37, 10), (39, 0))
-    for start, end in zip(links, links[1:], strict=False):
+    for start, end in pairwise(links):
         link = c.line(start, end, thick=4)
         c.paint(link, RED, 3)
         c.paint(rim(link, 1, 1), RED, 2)
@@ -297,7 +298,8 @@ def _far() -> Canvas:
     c.paint(tiled & flower & ~plain, BLUE, 3)
     c.paint(tiled & plain & ((u == v) & (u < 3) & (u > 0)), BLUE, 2)
     c.paint(tiled & ((u == 8) | (v == 8)), STONE, 2)
-    c.darken(tiled & ((c.y < 164) | c.over(c.y, 280, 10)))
+    c.darken(tiled & ((c.y < 164) | c.over(c.y, 272, 6)))
+    c.paint(c.y >= 284, STONE, 2 - 1.0 * (joints(courses(c, 40, 6)) | (c.y < 288)))
     frame = c.arch(WINDOW, 92, 41, 157)
     c.block(frame, WOOD, 3, shadow=2)
     c.paint(c.arch(WINDOW, 92, 36, 152), WOOD, 1)

@@ -9,7 +9,7 @@ from art.places import props
 from art.places.canvas import Canvas
 from art.places.glazing import cloud, firs, full_moon, sky
 from art.places.light import Light
-from art.places.masonry import blocks, joints, voussoirs
+from art.places.masonry import blocks, courses, joints, voussoirs
 from art.places.place import Place
 from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, STONE, WOOD, Ramp
 from art.places.shapes import Grid, Mask, grow, rim, shift, shrink
@@ -288,9 +288,10 @@ def _far() -> Canvas:
     c.paint(lily, GREEN, 3)
     c.darken(c.over(c.radius(WINDOW, 170, 1.1), 185, 12))
     c.paint(c.y >= 236, WOOD, 2)
-    panel = (c.y > 244) & (c.y < 300) & (c.x % 32 > 4) & (c.x % 32 < 28)
+    panel = (c.y > 244) & (c.y < 268) & (c.x % 32 > 4) & (c.x % 32 < 28)
     c.paint(rim(panel, -1, -1), WOOD, 1)
     c.paint(rim(panel, 1, 1), WOOD, 3)
+    c.paint(c.y >= 272, WOOD, 2 - 1.0 * (joints(courses(c, 64, 5)) | (c.y < 276)))
     frame = c.arch(WINDOW, 98, 53, 236, 22)
     blocks(c, frame, voussoirs(c, WINDOW, 98, 22, 14), STONE, 3, 2)
     c.paint(shrink(frame, 6), STONE, 2)

@@ -1,6 +1,7 @@
 """Things that are found in more than one place."""
 
 import math
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -86,7 +87,7 @@ def cobweb(size: int) -> Canvas:
     c = Canvas(size * 2 + 1, size + 1)
     spokes = [(math.cos(turn), math.sin(turn)) for turn in (0, 0.6, 1.25, 1.85, 2.5, math.pi)]
     for reach in range(7, size, 5):
-        for (ax, ay), (bx, by) in zip(spokes, spokes[1:], strict=False):
+        for (ax, ay), (bx, by) in pairwise(spokes):
             pull = (size + (ax + bx) * reach * 0.4, (ay + by) * reach * 0.4)
             c.paint(
                 c.curve((size + ax * reach, ay * reach), pull, (size + bx * reach, by * reach)),
