@@ -1,0 +1,139 @@
+//! Is a level sound, solvable and fair? Every answer comes from playing the real rules.
+
+mod humane;
+mod reliance;
+mod search;
+mod sound;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use humane::{HUMANE_PERCENT, TRIES};
+pub use reliance::Reliance;
+pub use search::{DEFAULT_BOUND, Search};
+pub use sound::Flaw;
+
+use crate::level::Level;
+use crate::run::{Recording, Script, Turns};
+use crate::sim::{Outcome, Stage, Tuning, Turn};
+use crate::text::Mistake;
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub par: Option<u32>,
+    pub flaws: Vec<Flaw>,
+    pub solution: Option<Verdict>,
+    /// None at par 0, where there is nothing to look for.
+    pub search: Option<Search>,
+}
+
+/// What playing the solution showed.
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Unplayable(Mistake),
+    DoesNotClear,
+    Clears(Proof),
+}
+
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub deaths: u32,
+    /// Turns that it clears without.
+    pub spare: Vec<Turn>,
+    /// Of the tries with sloppy keys, how many cleared.
+    pub humane_percent: u32,
+    pub reliance: Reliance,
+}
+
+impl Report {
+    pub fn is_solvable(&self) -> bool {
+        matches!(&self.solution, Some(Verdict::Clears(proof)) if Some(proof.deaths) == self.par)
+    }
+
+    pub fn shortcut(&self) -> Option<&Script> {
+        self.search.as_ref()?.found.as_ref()
+    }
+
+    pub fn passes(&self) -> bool {
+        let solution_passes = match &self.solution {
+            Some(Verdict::Clears(proof)) => {
+                self.is_solvable()
+                    && proof.spare.is_empty()
+                    && proof.humane_percent >= HUMANE_PERCENT
+            }
+            other => other.is_none(),
+        };
+        self.flaws.is_empty() && solution_passes && self.shortcut().is_none()
+    }
+}
+
+/// Lets another thread stop a check, whose report then means nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// `bound` is the most states that each search may try.
+pub fn check(level: &Level, solution: Option<&Script>, bound: usize, cancel: &Cancel) -> Report {
+    let trial = Trial { stage: Stage::new(level.clone(), Tuning::default()), cancel };
+    let flaws = sound::flaws(level);
+    let playable = !flaws.contains(&Flaw::NoStart);
+    let solution = solution.filter(|_| playable).map(|script| trial.judge(script));
+    let solved_in = match &solution {
+        Some(Verdict::Clears(proof)) => Some(proof.deaths),
+        _ => None,
+    };
+    let par = level.par.or(solved_in);
+    let search = par
+        .filter(|&par| par > 0 && playable)
+        .map(|par| Search::run(&trial.stage, par >= 2, bound, cancel));
+    Report { par, flaws, solution, search }
+}
+
+/// Plays scripts in one level.
+struct Trial<'a> {
+    stage: Arc<Stage>,
+    cancel: &'a Cancel,
+}
+
+impl Trial<'_> {
+    fn play(&self, script: &Script, turns: Turns) -> Result<crate::run::Run, Mistake> {
+        use std::ops::ControlFlow::{Break, Continue};
+        script.play(self.stage.clone(), turns, &mut |_| {
+            if self.cancel.is_cancelled() { Break(()) } else { Continue(()) }
+        })
+    }
+
+    fn clears(&self, script: &Script, turns: Turns) -> bool {
+        self.play(script, turns).is_ok_and(|run| run.outcome() == Outcome::Cleared)
+    }
+
+    fn judge(&self, script: &Script) -> Verdict {
+        let recording: Recording = match self.play(script, Turns::All) {
+            Ok(run) if run.outcome() == Outcome::Cleared => run.sealed(),
+            Ok(_) => return Verdict::DoesNotClear,
+            Err(mistake) => return Verdict::Unplayable(mistake),
+        };
+        // Changed keys may take longer, so the script's own `end` does not bind them.
+        let script = Script { turns: script.turns[..recording.turns.len()].to_vec(), end: None };
+        let is_spare = |turn: &Turn| {
+            let mut without = script.clone();
+            without.turns.remove(turn.index());
+            self.clears(&without, Turns::All)
+        };
+        Verdict::Clears(Proof {
+            deaths: recording.deaths(),
+            spare: (0..recording.last_turn().index()).map(Turn::at).filter(is_spare).collect(),
+            humane_percent: self.humane_percent(&script),
+            reliance: self.reliance(&script, &recording),
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! A bounded search for a way out with no deaths, or with one corpse. Finding none proves nothing.
+
+mod explorer;
+mod likeness;
+mod stride;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use self::explorer::Explorer;
+use super::Cancel;
+use crate::run::Script;
+use crate::sim::{Action, Outcome, Record, Stage, SubVec, Tick, Turn, World};
+
+pub const DEFAULT_BOUND: usize = 400_000;
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub found: Option<Script>,
+    /// The most states that each of its two searches could try, and how many they did in all.
+    pub bound: usize,
+    pub tried: usize,
+    /// How many resting places a single corpse was tried in, if any were asked for.
+    pub resting_places: Option<usize>,
+}
+
+impl Search {
+    pub fn run(stage: &Arc<Stage>, with_corpse: bool, bound: usize, cancel: &Cancel) -> Self {
+        let mut alone = Explorer::default();
+        alone.start_from(World::new(stage.clone(), Turn::FIRST), Vec::new());
+        let mut search = Self {
+            found: alone.explore(bound, cancel),
+            bound,
+            tried: alone.tried(),
+            resting_places: None,
+        };
+        if search.found.is_some() || !with_corpse {
+            return search;
+        }
+
+        let (mut second, mut places) = (Explorer::default(), HashSet::new());
+        // Each costs a turn's worth of ticks, so the bound limits them as well.
+        for ghost in alone.into_deaths(bound / 10).take_while(|_| !cancel.is_cancelled()) {
+            let ghosts = vec![ghost];
+            if let Some(world) = wait_for_corpse(stage, &ghosts)
+                .filter(|world| places.insert(likeness::of_resting_place(world)))
+            {
+                second.start_from(world, ghosts);
+            }
+        }
+        search.found = second.explore(bound, cancel);
+        Self { tried: search.tried + second.tried(), resting_places: Some(places.len()), ..search }
+    }
+}
+
+/// The second turn, once the first one's corpse is at rest, if the player can stand and wait for that.
+fn wait_for_corpse(stage: &Arc<Stage>, ghosts: &[Vec<Record>]) -> Option<World> {
+    let death = ghosts[0].last().filter(|last| last.action == Action::Die)?.tick;
+    let (mut world, mut events) = (World::new(stage.clone(), Turn::at(1)), Vec::new());
+    while world.played() < death + Tick::seconds(4)
+        && (world.played() <= death || !corpse_is_at_rest(&world))
+    {
+        events.clear();
+        world.step(ghosts, &[], &mut events);
+    }
+    (world.outcome() == Outcome::Playing && world.body(Turn::FIRST).in_play()).then_some(world)
+}
+
+fn corpse_is_at_rest(world: &World) -> bool {
+    let corpse = world.body(Turn::FIRST);
+    !corpse.in_play() || (corpse.is_standing() && corpse.velocity == SubVec::default())
+}

@@ -1,0 +1,146 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::Answer;
+use super::output::{Output, complain, progress_bar};
+use crate::check::{Cancel, DEFAULT_BOUND, HUMANE_PERCENT, Proof, Report, Search, Verdict, check};
+use crate::store::{LevelFile, files, script};
+use crate::text::printable;
+
+/// Check that levels are sound, solvable and fair; exits 0 if all pass
+#[derive(clap::Args)]
+pub struct Check {
+    /// Files, or campaign levels' names
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// The most states that each search for a shortcut tries
+    #[arg(long, value_name = "STATES", default_value_t = DEFAULT_BOUND as u32, value_parser = clap::value_parser!(u32).range(1..=20_000_000))]
+    bound: u32,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Answer> {
+        // What cannot even be read stops everything before the slow part.
+        for name in &self.levels {
+            if name.exists() {
+                files::read(name).map(drop)
+            } else {
+                LevelFile::find(name).map(drop)
+            }?;
+        }
+        let (mut out, bar) = (Output::new(), progress_bar(self.levels.len() as u64));
+        let mut all_pass = true;
+        for name in &self.levels {
+            bar.tick();
+            let row = self.row(name);
+            bar.suspend(|| {
+                row.complaints.iter().for_each(complain);
+                let verdict = if row.passes { "pass" } else { "FAIL" };
+                out.line(format_args!(
+                    "{verdict}  {}  {}",
+                    printable(&name.display().to_string()),
+                    row.cells.join(" | ")
+                ));
+                row.shortcut.iter().for_each(|script| out.line(script.trim_end()));
+                out.flush();
+            });
+            bar.inc(1);
+            all_pass &= row.passes;
+        }
+        out.finish().map(|()| all_pass.into())
+    }
+
+    fn row(&self, name: &Path) -> Row {
+        let file = match LevelFile::find(name) {
+            Ok(file) => file,
+            Err(error) => {
+                return Row {
+                    cells: vec!["NOT SOUND".into()],
+                    complaints: vec![format!("{error:#}")],
+                    ..Row::default()
+                };
+            }
+        };
+        let (solution, unreadable) = file
+            .solution()
+            .map_or_else(|error| (None, Some(format!("{error:#}"))), |found| (found, None));
+        let report = check(
+            &file.level,
+            solution.as_ref().map(|(script, _)| script),
+            self.bound as usize,
+            &Cancel::default(),
+        );
+
+        let mut row = Row {
+            passes: report.passes() && unreadable.is_none(),
+            shortcut: report.shortcut().map(script::write),
+            ..Row::default()
+        };
+        row.cells.push(report.par.map_or("no par".into(), |par| format!("par {par}")));
+        row.cells.push(if report.flaws.is_empty() { "sound" } else { "NOT SOUND" }.into());
+        row.complaints.extend(report.flaws.iter().map(|flaw| format!("{}: {flaw}", file.label())));
+        match (&report.solution, solution) {
+            (Some(Verdict::Clears(proof)), _) => row.cells.extend(proof_cells(&report, proof)),
+            (Some(Verdict::Unplayable(mistake)), Some((_, label))) => {
+                row.cells.push("NOT SOLVED".into());
+                row.complaints.push(mistake.clone().in_file(label).to_string());
+            }
+            (Some(_), _) => row.cells.push("NOT SOLVED: the solution does not clear it".into()),
+            (None, _) => row
+                .cells
+                .push(if unreadable.is_some() { "NOT SOLVED" } else { "no solution" }.into()),
+        }
+        row.complaints.extend(unreadable);
+        row.cells.push(
+            report.search.as_ref().map_or("free way: not sought at par 0".into(), search_cell),
+        );
+        row
+    }
+}
+
+#[derive(Default)]
+struct Row {
+    passes: bool,
+    cells: Vec<String>,
+    complaints: Vec<String>,
+    shortcut: Option<String>,
+}
+
+fn proof_cells(report: &Report, proof: &Proof) -> [String; 4] {
+    let spare: Vec<String> = proof.spare.iter().map(ToString::to_string).collect();
+    let relies_on = proof.reliance.names();
+    [
+        if report.is_solvable() {
+            "solved".into()
+        } else {
+            format!("NOT AT PAR: cleared with deaths {}", proof.deaths)
+        },
+        if spare.is_empty() {
+            "nothing spare".into()
+        } else {
+            format!("SPARE: turn {}", spare.join(", "))
+        },
+        format!(
+            "{} {}%",
+            if proof.humane_percent >= HUMANE_PERCENT { "humane" } else { "NOT HUMANE" },
+            proof.humane_percent
+        ),
+        format!(
+            "relies on: {}",
+            if relies_on.is_empty() { "-".into() } else { relies_on.join(", ") }
+        ),
+    ]
+}
+
+fn search_cell(search: &Search) -> String {
+    let places =
+        search.resting_places.map_or(String::new(), |places| format!(", {places} resting places"));
+    match &search.found {
+        Some(script) => format!("FREE WAY with deaths {}:", script.turns.len() - 1),
+        None => format!(
+            "free way: none found ({} states{places}; bound {} a search)",
+            search.tried, search.bound
+        ),
+    }
+}

@@ -1,0 +1,56 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::Answer;
+use super::output::{PictureKind, write_png};
+use crate::store::files;
+use crate::text::Mistake;
+use crate::view::fra::{FrameScript, Millis, Packer};
+use crate::view::{GifWriter, painter, preview};
+
+const FRAME: Millis = Millis(20);
+
+/// Draw a frame script's clips: playing in a GIF, or frame by frame in a PNG
+#[derive(clap::Args)]
+pub struct Preview {
+    #[arg(value_name = "FILE.fra")]
+    script: PathBuf,
+    /// A name that ends in .gif or .png
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+}
+
+impl Preview {
+    pub fn run(self) -> Result<Answer> {
+        let kind = PictureKind::of(&self.output)?;
+        let folder = self.script.parent().unwrap_or(Path::new(""));
+        // The script's sheets are inputs too, and as likely a name for the output as any.
+        let read = |name: &str| {
+            let path = folder.join(name);
+            let bytes = files::refuse_to_overwrite(&self.output, [path.as_path()])
+                .and_then(|()| files::if_present(files::read(&path)));
+            bytes.map_err(|error| format!("{error:#}"))
+        };
+        let (name, mut packer) =
+            (self.script.file_name().unwrap_or_default().to_string_lossy(), Packer::default());
+        let script = FrameScript::load(&name, &read, &mut packer)
+            .map_err(|(file, mistake)| mistake.in_file(folder.join(file).display()))?;
+        let atlas = packer.finish();
+        let preview = preview::Preview::new(&script, &atlas, kind == PictureKind::Png)
+            .map_err(|cause| Mistake::new(cause).in_file(self.script.display()))?;
+
+        let frame = |time| painter::paint(&preview.draw(time));
+        match kind {
+            PictureKind::Png => write_png(&self.output, &frame(Millis(0)))?,
+            PictureKind::Gif => files::write_with(&self.output, |file| {
+                let mut gif = GifWriter::new(file, &[frame(Millis(0))])?;
+                (0..preview.length().0)
+                    .step_by(FRAME.0 as usize)
+                    .try_for_each(|time| gif.add(&frame(Millis(time)), FRAME))?;
+                gif.finish()
+            })?,
+        }
+        Ok(Answer::Yes)
+    }
+}

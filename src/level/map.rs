@@ -1,0 +1,101 @@
+use std::fmt::{self, Write};
+
+use glam::{IVec2, ivec2};
+
+use super::{Cell, MAX_SIDE};
+use crate::text::Mistake;
+
+/// A grid of cells, addressed by column and row from 0 at the top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    size: IVec2,
+    cells: Vec<Cell>,
+}
+
+impl Map {
+    pub fn from_fn(size: IVec2, cell_at: impl FnMut(IVec2) -> Cell) -> Self {
+        Self { size, cells: Self::positions(size).map(cell_at).collect() }
+    }
+
+    /// Reads rows of cell symbols, the first of which is on `first_line` of its file. Indentation,
+    /// trailing spaces and blank lines mean nothing.
+    pub fn parse(text: &str, first_line: usize) -> Result<Self, Mistake> {
+        let mut map = Self { size: IVec2::ZERO, cells: Vec::new() };
+        let mut has_start = false;
+        for (line, row) in (first_line..).zip(text.lines().map(str::trim)) {
+            if row.is_empty() {
+                continue;
+            }
+            let mistake = |cause: String| Mistake::on_line(line, cause);
+            let width = row.chars().count();
+            if width > MAX_SIDE as usize || map.size.y == MAX_SIDE {
+                return Err(mistake(format!("a map is at most {MAX_SIDE} x {MAX_SIDE} cells")));
+            }
+            for (column, symbol) in (1..).zip(row.chars()) {
+                let advice = if symbol.is_whitespace() { "; an empty cell is `.`" } else { "" };
+                let cell = Cell::from_symbol(symbol).ok_or_else(|| {
+                    mistake(format!("unknown cell {symbol:?} in column {column}{advice}"))
+                })?;
+                if cell == Cell::Start && std::mem::replace(&mut has_start, true) {
+                    return Err(mistake(format!("a second start `@` in column {column}")));
+                }
+                map.cells.push(cell);
+            }
+            if map.size.y > 0 && width != map.size.x as usize {
+                let first = map.size.x;
+                return Err(mistake(format!(
+                    "this row has {width} cells, but the first has {first}"
+                )));
+            }
+            map.size = ivec2(width as i32, map.size.y + 1);
+        }
+        if map.cells.is_empty() {
+            return Err(Mistake::on_line(first_line, "the map is empty"));
+        }
+        Ok(map)
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub fn contains(&self, at: IVec2) -> bool {
+        at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all()
+    }
+
+    /// Outside the map is solid.
+    pub fn get(&self, at: IVec2) -> Cell {
+        if self.contains(at) { self.cells[self.index(at)] } else { Cell::Solid }
+    }
+
+    /// Does nothing outside the map.
+    pub fn set(&mut self, at: IVec2, cell: Cell) {
+        if self.contains(at) {
+            let index = self.index(at);
+            self.cells[index] = cell;
+        }
+    }
+
+    /// Every cell with its position, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (IVec2, Cell)> + '_ {
+        Self::positions(self.size).zip(self.cells.iter().copied())
+    }
+
+    fn positions(size: IVec2) -> impl Iterator<Item = IVec2> {
+        (0..size.y).flat_map(move |row| (0..size.x).map(move |column| ivec2(column, row)))
+    }
+
+    fn index(&self, at: IVec2) -> usize {
+        (at.y * self.size.x + at.x) as usize
+    }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for row in self.cells.chunks(self.size.x as usize) {
+            row.iter().try_for_each(|cell| out.write_char(cell.symbol()))?;
+            out.write_char('\n')?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Level, MAX_HINT, MAX_LIFTS, MAX_MECHANISMS, MAX_NAME, MAX_PAR, Map, Object, Place};
+use crate::text::{Mistake, from_toml, line_at};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelFile {
+    name: Option<Spanned<String>>,
+    hint: Option<Spanned<String>>,
+    par: Option<Spanned<u32>>,
+    #[serde(default)]
+    place: Place,
+    map: Spanned<String>,
+    #[serde(default)]
+    objects: Vec<Spanned<Object>>,
+    solution: Option<Spanned<String>>,
+}
+
+impl LevelFile {
+    fn parse(text: &str) -> Result<Self, Mistake> {
+        from_toml(text, &["name", "hint", "map", "solution"])
+    }
+
+    fn into_level(self, text: &str) -> Result<Level, Mistake> {
+        let mistake = |offset: usize, cause: String| Mistake::on_line(line_at(text, offset), cause);
+        let limited = |key: &str, value: Option<Spanned<String>>, most: usize| match value {
+            Some(value) if value.get_ref().chars().count() > most => {
+                Err(mistake(value.span().start, format!("`{key}` is at most {most} letters")))
+            }
+            value => Ok(value.map(Spanned::into_inner).unwrap_or_default()),
+        };
+        if let Some(par) = self.par.as_ref().filter(|par| *par.get_ref() > MAX_PAR) {
+            return Err(mistake(par.span().start, format!("`par` is at most {MAX_PAR}")));
+        }
+        let map = Map::parse(self.map.get_ref(), first_line(text, &self.map))?;
+        let mut lifts = 0;
+        for object in &self.objects {
+            object.get_ref().fits(&map).map_err(|cause| mistake(object.span().start, cause))?;
+            lifts += usize::from(matches!(object.get_ref(), Object::Lift(_)));
+            if lifts > MAX_LIFTS {
+                return Err(mistake(
+                    object.span().start,
+                    format!("a level has at most {MAX_LIFTS} lifts"),
+                ));
+            }
+        }
+        let level = Level {
+            name: limited("name", self.name, MAX_NAME)?,
+            hint: limited("hint", self.hint, MAX_HINT)?,
+            par: self.par.map(Spanned::into_inner),
+            place: self.place,
+            map,
+            objects: self.objects.into_iter().map(Spanned::into_inner).collect(),
+            solution: self.solution.map(|script| script.into_inner().replace("\r\n", "\n")),
+        };
+        if level.mechanism_count() > MAX_MECHANISMS {
+            let cause = format!("a level has at most {MAX_MECHANISMS} mechanisms and objects");
+            return Err(mistake(self.map.span().start, cause));
+        }
+        Ok(level)
+    }
+}
+
+/// The line on which a string's contents begin: TOML skips a line end straight after `'''`.
+fn first_line(text: &str, string: &Spanned<String>) -> usize {
+    let start = string.span().start;
+    let after_quotes = text[start..].trim_start_matches(['\'', '"']);
+    line_at(text, start) + usize::from(after_quotes.starts_with(['\r', '\n']))
+}
+
+impl Level {
+    /// Reads a level that can be played.
+    pub fn parse(text: &str) -> Result<Self, Mistake> {
+        let file = LevelFile::parse(text)?;
+        let map_line = first_line(text, &file.map);
+        let level = file.into_level(text)?;
+        match level.start() {
+            Some(_) => Ok(level),
+            None => Err(Mistake::on_line(map_line, "the map has no start `@`")),
+        }
+    }
+
+    /// Reads a level that may still lack its start.
+    pub fn parse_unfinished(text: &str) -> Result<Self, Mistake> {
+        LevelFile::parse(text)?.into_level(text)
+    }
+
+    /// The line of a level file on which its `solution` script begins.
+    pub fn solution_line(text: &str) -> Option<usize> {
+        Some(first_line(text, &LevelFile::parse(text).ok()?.solution?))
+    }
+}

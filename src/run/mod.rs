@@ -1,0 +1,18 @@
+//! Turns over time: recording, restart, undo, rewind, seeking and playback.
+
+mod forecast;
+mod live;
+mod playback;
+mod recorder;
+mod recording;
+mod script;
+mod timeline;
+mod trails;
+
+pub use forecast::{Flight, paths_ahead};
+pub use live::Run;
+pub use playback::{Departure, Playback};
+pub use recording::{Checks, Mode, Recording, score};
+pub use script::{Script, ScriptTurn, Turns, Watcher, unwatched};
+pub use timeline::{Happening, Moment, Timeline};
+pub use trails::Trails;

@@ -1,0 +1,154 @@
+use glam::{IVec2, ivec2};
+
+use super::{Action, Event, Rect, SubVec, Turn, What};
+
+/// The box that the player, ghosts and corpses share, in pixels.
+pub const BODY: IVec2 = ivec2(12, 16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    Alive,
+    Dead,
+    /// Gone from the level.
+    Melted,
+}
+
+/// What holds a body up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    None,
+    Terrain,
+    Lift(u8),
+    Head(Turn),
+    Water,
+    /// Stuck on wall spikes.
+    Spikes,
+}
+
+/// The keys that are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keys {
+    /// -1 left, 1 right, 0 neither.
+    pub walk: i8,
+    pub jump: bool,
+}
+
+impl Keys {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Left => self.walk = -1,
+            Action::Right => self.walk = 1,
+            Action::Idle => self.walk = 0,
+            Action::Jump => self.jump = true,
+            Action::Release => self.jump = false,
+            Action::Grab | Action::Throw(_) | Action::Drop | Action::Die => {}
+        }
+    }
+
+    /// The actions that turn these keys into `wanted`.
+    pub fn changes_to(self, wanted: Self) -> impl Iterator<Item = Action> {
+        let walk = (self.walk != wanted.walk).then(|| Action::walking(wanted.walk));
+        let jump = (self.jump != wanted.jump).then(|| Action::jumping(wanted.jump));
+        walk.into_iter().chain(jump)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Body {
+    pub turn: Turn,
+    /// The box's top left corner, in pixels. A held body shares its holder's.
+    pub position: IVec2,
+    /// Where it was as the tick began.
+    pub before: IVec2,
+    pub velocity: SubVec,
+    pub life: Life,
+    pub footing: Footing,
+    pub keys: Keys,
+    /// -1 left, 1 right.
+    pub facing: i8,
+    /// From a throw until it stops, or, alive, until it lands.
+    pub thrown: bool,
+    /// It has been grabbed in this turn, so its place in the order has changed.
+    pub handled: bool,
+    pub holder: Option<Turn>,
+    pub load: Option<Turn>,
+    /// Ticks spent in a brazier.
+    pub heat: u8,
+    /// Movement too small yet to make a pixel.
+    pub(super) remainder: SubVec,
+    /// Its footing is terrain, or a pile that rests on terrain.
+    pub(super) firm: bool,
+    /// False from being thrown, dropped or killed in the air until it lands.
+    pub(super) settled: bool,
+    /// In a jump of its own, which letting go cuts short.
+    pub(super) jumping: bool,
+    /// Ticks left in which it may still jump.
+    pub(super) coyote: u8,
+    /// Ticks left in which a press of jump still counts.
+    pub(super) jump_buffer: u8,
+    pub(super) next_record: u32,
+}
+
+impl Body {
+    pub(super) fn new(turn: Turn, position: IVec2) -> Self {
+        Self {
+            turn,
+            position,
+            before: position,
+            velocity: SubVec::default(),
+            life: Life::Alive,
+            footing: Footing::None,
+            keys: Keys::default(),
+            facing: 1,
+            thrown: false,
+            handled: false,
+            holder: None,
+            load: None,
+            heat: 0,
+            remainder: SubVec::default(),
+            firm: false,
+            settled: true,
+            jumping: false,
+            coyote: 0,
+            jump_buffer: 0,
+            next_record: 0,
+        }
+    }
+
+    pub fn box_at(position: IVec2) -> Rect {
+        Rect::at(position, BODY)
+    }
+
+    pub fn rect(&self) -> Rect {
+        Self::box_at(self.position)
+    }
+
+    pub fn centre(&self) -> IVec2 {
+        self.position + BODY / 2
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    pub fn is_standing(&self) -> bool {
+        self.footing != Footing::None
+    }
+
+    /// Whether it can press, block, carry, be hurt and be grabbed.
+    pub fn in_play(&self) -> bool {
+        self.holder.is_none() && self.life != Life::Melted
+    }
+
+    pub(super) fn carries_riders(&self) -> bool {
+        self.settled && self.in_play()
+    }
+
+    pub(super) fn lose_footing(&mut self) {
+        (self.footing, self.firm, self.coyote) = (Footing::None, false, 0);
+    }
+
+    pub(super) fn event(&self, what: What) -> Event {
+        Event { what, at: self.centre(), who: Some(self.turn) }
+    }
+}

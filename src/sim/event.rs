@@ -1,0 +1,62 @@
+use glam::IVec2;
+
+use super::Turn;
+
+/// Something that the rules did, for the picture and the sound to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub what: What,
+    /// The centre of the body or cell, in pixels.
+    pub at: IVec2,
+    pub who: Option<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum What {
+    Jumped,
+    Landed,
+    /// A corpse landed.
+    Thudded,
+    Died(Cause),
+    Grabbed,
+    /// A grab found nothing.
+    Whiffed,
+    Threw,
+    Dropped,
+    Stuck,
+    Sprang,
+    Splashed,
+    Melted,
+    EnteredVeil,
+    EnteredWard,
+    PlatePressed,
+    PlateReleased,
+    DoorOpened,
+    DoorShut,
+    LampStruck,
+    LampLanded,
+    WallBroke,
+    BellStruck,
+    BellEnded,
+    LiftStarted,
+    LiftStopped,
+    Cleared,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// Its `die` record.
+    Willed,
+    Spikes,
+    Water,
+    Fire,
+    Draught,
+    Crushed,
+    BurntOut,
+}
+
+impl Event {
+    pub(super) fn of_thing(what: What, at: IVec2) -> Self {
+        Self { what, at, who: None }
+    }
+}

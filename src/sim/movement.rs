@@ -1,0 +1,350 @@
+//! The one routine that moves the player, ghosts and corpses, top to bottom as it happens.
+
+use glam::{IVec2, ivec2};
+
+use super::heads::Heads;
+use super::mask::WATER_LINE;
+use super::mechanism::Mechanisms;
+use super::stage::Traits;
+use super::terrain::Terrain;
+use super::{BODY, Body, Event, Footing, Life, Stage, SubPixels, SubVec, TILE, Turn, What};
+
+/// One body's move, made on a copy so that it can see the others.
+pub(super) struct Move<'a> {
+    pub body: Body,
+    pub walls: Traits,
+    pub others: &'a [Body],
+    pub stage: &'a Stage,
+    pub mechanisms: &'a mut Mechanisms,
+    pub heads: &'a mut Heads,
+    pub events: &'a mut Vec<Event>,
+}
+
+/// Landings slower than this make no dust or noise.
+const SOFT_LANDING: SubPixels = SubPixels(384);
+
+impl Move<'_> {
+    #[inline]
+    pub fn make(mut self) -> Body {
+        if self.body.footing == Footing::Spikes {
+            return self.body;
+        }
+        let carrier = self.carrier();
+        let carried_by = carrier.map_or(IVec2::ZERO, |carrier| carrier.position - carrier.before);
+        let carrier = carrier.map(|carrier| carrier.turn);
+        self.slide(carried_by.x);
+
+        self.steer();
+        self.jump();
+        let afloat = self.pull();
+        self.move_sideways();
+        let footing = self.move_vertically(carried_by.y.max(0));
+        let footing = self.meet_heads(footing, carrier);
+        self.settle(if afloat && footing == Footing::None { Footing::Water } else { footing });
+
+        let touching = self.stage.traits_under(self.body.rect());
+        if touching.intersects(Traits::SPRING | Traits::WALL_SPIKES) {
+            self.spring();
+            self.stick();
+        }
+        self.body
+    }
+
+    fn terrain(&self) -> Terrain<'_> {
+        Terrain { stage: self.stage, mechanisms: self.mechanisms, walls: self.walls }
+    }
+
+    fn is_free(&self, step: IVec2) -> bool {
+        !self.terrain().blocks(self.body.position + step)
+    }
+
+    fn has_control(&self) -> bool {
+        self.body.is_alive() && !self.body.thrown
+    }
+
+    fn report(&mut self, what: What) {
+        self.events.push(self.body.event(what));
+    }
+
+    /// The body that this one stood on, if it still carries.
+    fn carrier(&self) -> Option<&Body> {
+        let Footing::Head(turn) = self.body.footing else { return None };
+        Some(&self.others[turn.index()]).filter(|carrier| carrier.carries_riders())
+    }
+
+    fn steer(&mut self) {
+        let tuning = &self.stage.tuning;
+        let has_control = self.has_control();
+        let body = &mut self.body;
+        if has_control {
+            let target = tuning.run_speed.times(body.keys.walk.into());
+            body.velocity.x = body.velocity.x.approach(target, tuning.acceleration);
+            if body.keys.walk != 0 {
+                body.facing = body.keys.walk;
+            }
+        } else if body.is_standing() {
+            body.velocity.x = body.velocity.x.approach(SubPixels::ZERO, tuning.friction);
+        }
+    }
+
+    fn jump(&mut self) {
+        let tuning = &self.stage.tuning;
+        if self.has_control() && self.body.jump_buffer > 0 && self.body.coyote > 0 {
+            let speed = if self.body.load.is_some() {
+                tuning.carrying_jump_speed
+            } else {
+                tuning.jump_speed
+            };
+            self.launch(speed);
+            (self.body.jumping, self.body.jump_buffer) = (true, 0);
+            self.report(What::Jumped);
+        } else if self.body.jumping && !self.body.keys.jump {
+            self.body.velocity.y = self.body.velocity.y.max(-tuning.released_speed);
+            self.body.jumping = false;
+        }
+    }
+
+    fn launch(&mut self, speed: SubPixels) {
+        (self.body.velocity.y, self.body.remainder.y) = (-speed, SubPixels::ZERO);
+        self.body.lose_footing();
+    }
+
+    /// Applies gravity, or for a corpse in water, buoyancy. Returns whether it is afloat.
+    fn pull(&mut self) -> bool {
+        let tuning = &self.stage.tuning;
+        let speed = self.body.velocity.y;
+        // A floating corpse's head is level with the bank.
+        let float_line = self.body.position + ivec2(BODY.x / 2, WATER_LINE);
+        if self.body.life == Life::Dead && self.terrain().is_water(float_line) {
+            let afloat =
+                speed <= SubPixels::PIXEL && !self.terrain().is_water(float_line - IVec2::Y);
+            let target = if afloat { SubPixels::ZERO } else { -tuning.float_speed };
+            let velocity = &mut self.body.velocity;
+            velocity.y = if afloat { target } else { speed.approach(target, tuning.water_drag) };
+            velocity.x = velocity.x.approach(SubPixels::ZERO, tuning.water_drag);
+            self.body.thrown &= velocity.x != SubPixels::ZERO;
+            return afloat;
+        }
+        let hanging = self.body.jumping && speed.abs() < tuning.hang_speed;
+        self.body.velocity.y =
+            if hanging { speed + SubPixels(tuning.gravity.0 / 2) } else { tuning.pulled(speed) };
+        false
+    }
+
+    fn move_sideways(&mut self) {
+        let pixels = self.body.remainder.x.carry(self.body.velocity.x);
+        if !self.slide(pixels) {
+            self.body.remainder.x = SubPixels::ZERO;
+            // A throw that meets a wall on its way up can still go over it.
+            if !(self.body.thrown && self.body.velocity.y < SubPixels::ZERO) {
+                self.body.velocity.x = SubPixels::ZERO;
+            }
+        }
+    }
+
+    /// Goes sideways a pixel at a time, up and down slopes. Returns whether it got all the way.
+    #[inline]
+    fn slide(&mut self, pixels: i32) -> bool {
+        let step = ivec2(pixels.signum(), 0);
+        for _ in 0..pixels.abs() {
+            if self.is_free(step) || (self.smash(step) && self.is_free(step)) {
+                self.body.position += step;
+                self.follow_slope_down(step);
+            } else if self.may_step_up(step) {
+                self.body.position += step - IVec2::Y;
+            } else {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Slopes lift a body. So does a lip within coyote time, which is what makes running over a
+    /// one-tile gap work from every starting pixel.
+    fn may_step_up(&self, step: IVec2) -> bool {
+        let lifted =
+            self.body.coyote > 0 || self.stage.touches(self.body.rect().moved(step), Traits::SLOPE);
+        lifted && self.is_free(step - IVec2::Y)
+    }
+
+    #[inline]
+    fn follow_slope_down(&mut self, step: IVec2) {
+        let lower = self.body.position + IVec2::Y;
+        if self.body.footing == Footing::Terrain
+            && self.stage.traits_under(Body::box_at(lower - step)).contains(Traits::SLOPE)
+            && self.terrain().ground(self.body.position) == Footing::None
+            && self.terrain().ground(lower) != Footing::None
+        {
+            self.body.position = lower;
+        }
+    }
+
+    /// A thrown body breaks the cracked walls one `step` on. Returns whether there were any.
+    #[inline]
+    fn smash(&mut self, step: IVec2) -> bool {
+        self.body.thrown
+            && self.mechanisms.smash(self.stage, self.body.rect().moved(step), self.events)
+    }
+
+    /// Rises or falls against terrain, and returns the ground reached. A rider also goes down as
+    /// far as its carrier `sank`.
+    fn move_vertically(&mut self, sank: i32) -> Footing {
+        let pixels = self.body.remainder.y.carry(self.body.velocity.y);
+        if self.body.velocity.y < SubPixels::ZERO {
+            self.rise(-pixels)
+        } else {
+            self.fall(pixels + sank)
+        }
+    }
+
+    fn rise(&mut self, pixels: i32) -> Footing {
+        for _ in 0..pixels {
+            self.smash(IVec2::NEG_Y);
+            if self.is_free(IVec2::NEG_Y) {
+                self.body.position.y -= 1;
+            } else if let Some(step) = self.way_round_corner() {
+                self.body.position += step;
+            } else {
+                (self.body.velocity.y, self.body.remainder.y) = (SubPixels::ZERO, SubPixels::ZERO);
+                break;
+            }
+            if self.enter_opening() {
+                self.body.velocity.y = SubPixels::ZERO;
+                return self.terrain().ground(self.body.position);
+            }
+        }
+        Footing::None
+    }
+
+    /// A step up and a little aside that clears a ceiling's corner, never against the steering.
+    fn way_round_corner(&self) -> Option<IVec2> {
+        let reach = if self.has_control() { self.stage.tuning.corner_correction } else { 0 };
+        (1..=reach)
+            .flat_map(|aside| [ivec2(aside, -1), ivec2(-aside, -1)])
+            .find(|&step| step.x * i32::from(self.body.keys.walk) >= 0 && self.is_free(step))
+    }
+
+    fn fall(&mut self, mut pixels: i32) -> Footing {
+        loop {
+            if !self.body.is_standing() {
+                self.smash(IVec2::Y);
+            }
+            let ground = self.terrain().ground(self.body.position);
+            if ground != Footing::None || pixels <= 0 {
+                return ground;
+            }
+            self.body.position.y += 1;
+            pixels -= 1;
+            self.enter_opening();
+        }
+    }
+
+    /// A body is exactly as tall as a one-tile opening, so it is helped in as it passes one.
+    #[inline]
+    fn enter_opening(&mut self) -> bool {
+        let step = ivec2(self.body.keys.walk.into(), 0);
+        let enters = self.body.position.y % TILE == 0
+            && step.x != 0
+            && self.has_control()
+            && !self.is_free(step + IVec2::Y)
+            && !self.is_free(step - IVec2::Y)
+            && self.is_free(step);
+        if enters {
+            self.body.position += step;
+        }
+        enters
+    }
+
+    /// Puts the body on the highest head that its feet have met, if a ceiling allows, and returns
+    /// what it is then on. Terrain wins a tie, and after that the `carrier` it already had.
+    fn meet_heads(&mut self, ground: Footing, carrier: Option<Turn>) -> Footing {
+        let position = self.body.position;
+        let feet_before = self.body.before.y + BODY.y;
+        let lowest = position.y + BODY.y - i32::from(ground != Footing::None);
+        let carrier = carrier.map(|turn| &self.others[turn.index()]).filter(|carrier| {
+            carrier.rect().shares_columns(self.body.rect())
+                && carrier.before.y >= feet_before
+                && carrier.position.y <= lowest
+        });
+        let mut highest = i32::MIN;
+        loop {
+            let carrier = carrier.filter(|carrier| carrier.position.y >= highest);
+            let bottom = carrier.map_or(lowest, |carrier| carrier.position.y - 1);
+            let found = self.heads.highest(
+                self.stage,
+                self.others,
+                position.x,
+                feet_before,
+                highest,
+                bottom,
+            );
+            let Some(head) = found.map(|turn| &self.others[turn.index()]).or(carrier) else {
+                return ground;
+            };
+
+            let needed = position.y + BODY.y - head.position.y;
+            match (1..=needed).find(|&up| !self.is_free(ivec2(0, -up))) {
+                Some(blocked) => highest = position.y + BODY.y - blocked + 1,
+                None => {
+                    self.body.position.y -= needed;
+                    // A head that catches up with a jumper pushes it on without ending the jump.
+                    let rising = self.body.velocity.y < SubPixels::ZERO;
+                    return if rising { Footing::None } else { Footing::Head(head.turn) };
+                }
+            }
+        }
+    }
+
+    fn settle(&mut self, footing: Footing) {
+        let tuning = &self.stage.tuning;
+        self.body.footing = footing;
+        self.body.firm = match footing {
+            Footing::None | Footing::Water => false,
+            Footing::Terrain | Footing::Lift(_) | Footing::Spikes => true,
+            Footing::Head(turn) => self.others[turn.index()].firm,
+        };
+        if footing == Footing::None {
+            self.body.coyote = self.body.coyote.saturating_sub(1);
+            return;
+        }
+        if self.body.velocity.y > SOFT_LANDING {
+            self.report(if self.body.is_alive() { What::Landed } else { What::Thudded });
+        }
+        let body = &mut self.body;
+        (body.velocity.y, body.remainder.y) = (SubPixels::ZERO, SubPixels::ZERO);
+        body.velocity.x = body.velocity.x.clamp(-tuning.slide_speed, tuning.slide_speed);
+        // One more than the coyote time, since the tick that leaves the ground spends one.
+        body.coyote = tuning.coyote_time.0 as u8 + 1;
+        (body.settled, body.jumping) = (true, false);
+        body.thrown &= !body.is_alive() && body.velocity.x != SubPixels::ZERO;
+    }
+
+    fn spring(&mut self) {
+        let spring = self.stage.touched(self.body.rect(), Traits::SPRING).next();
+        if let Some(cell) = spring.filter(|_| self.body.velocity.y >= SubPixels::ZERO) {
+            self.launch(self.stage.tuning.spring_speed);
+            self.body.jumping = false;
+            self.events.push(Event { at: cell * TILE + TILE / 2, ..self.body.event(What::Sprang) });
+        }
+    }
+
+    /// A thrown body that meets wall spikes stays on their tips; if it was alive, they kill it.
+    fn stick(&mut self) {
+        let on_spikes = |step: IVec2, this: &Self| {
+            this.stage.touches(this.body.rect().moved(step), Traits::WALL_SPIKES)
+        };
+        if !self.body.thrown || !on_spikes(IVec2::ZERO, self) {
+            return;
+        }
+        let back = ivec2((self.body.before.x - self.body.position.x).signum(), 0);
+        while self.body.position.x != self.body.before.x
+            && on_spikes(back, self)
+            && self.is_free(back)
+        {
+            self.body.position += back;
+        }
+        (self.body.velocity, self.body.remainder) = (SubVec::default(), SubVec::default());
+        self.settle(Footing::Spikes);
+        self.report(What::Stuck);
+    }
+}

@@ -1,0 +1,47 @@
+use std::fmt;
+
+use super::shortened;
+
+/// What is wrong with a file's contents, and on which line if it has lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Mistake {
+    /// Causes quote the input, which may be one enormous word.
+    const LONGEST_CAUSE: usize = 300;
+
+    pub fn new(cause: impl fmt::Display) -> Self {
+        Self { line: None, cause: shortened(&cause.to_string(), Self::LONGEST_CAUSE) }
+    }
+
+    pub fn on_line(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    /// The error to show, as `file:line: cause`.
+    pub fn in_file(self, file: impl fmt::Display) -> anyhow::Error {
+        match self.line {
+            Some(line) => anyhow::anyhow!("{file}:{line}: {}", self.cause),
+            None => anyhow::anyhow!("{file}: {}", self.cause),
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "line {line}: {}", self.cause),
+            None => out.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for Mistake {}
+
+/// The line, counted from 1, that holds a byte offset.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

@@ -1,0 +1,31 @@
+//! What every text format shares: mistakes with a place, forgiving TOML, and safe printing.
+
+mod forgiving_toml;
+mod mistake;
+
+pub use forgiving_toml::from_toml;
+pub use mistake::{Mistake, line_at};
+
+/// Makes someone else's text safe to show on one line: control characters, and the marks that
+/// reverse the writing direction, come out as escapes.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control()
+            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
+            safe.extend(letter.escape_default());
+        } else {
+            safe.push(letter);
+        }
+    }
+    safe
+}
+
+/// The first `letters` of `text`, with an ellipsis if there were more.
+pub fn shortened(text: &str, letters: usize) -> String {
+    match text.char_indices().nth(letters) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

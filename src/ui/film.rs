@@ -1,0 +1,99 @@
+//! A replay as a PNG or a GIF, painted on the CPU from the draw list that the window would get.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use image::RgbaImage;
+
+use crate::run::{Playback, Trails};
+use crate::sim::{Tick, Turn};
+use crate::store::Replay;
+use crate::view::fra::Millis;
+use crate::view::{Camera, DrawList, GifWriter, Scene, Shot, VIEW, painter};
+
+/// Thirty frames a second.
+const TICKS_A_FRAME: Tick = Tick(2);
+const PAUSE_AFTER_DEATH: Millis = Millis(400);
+const PAUSE_AT_END: Millis = Millis(1200);
+/// Frames that a GIF's palette is learned from.
+const SAMPLES: u32 = 4;
+/// How many moves of a body may go into finding out which ghosts are astray.
+const TRACING: usize = 5_000_000;
+
+pub struct Film {
+    playback: Playback,
+    scene: Scene,
+    camera: Camera,
+    trails: Trails,
+}
+
+impl Film {
+    pub fn new(replay: &Replay) -> Self {
+        let (playback, scene, mut trails) =
+            (replay.playback(), Scene::new(&replay.stage.level), Trails::default());
+        trails.trace(&replay.stage, &replay.recording, TRACING);
+        Self { camera: scene.camera_on(playback.world().player()), playback, scene, trails }
+    }
+
+    fn seek(&mut self, turn: Turn, played: Tick) {
+        self.playback.seek_in(turn, played);
+        self.camera = self.scene.camera_on(self.playback.world().player());
+    }
+
+    fn frame(&self, overtime: Millis) -> RgbaImage {
+        let mut list = DrawList::new(VIEW);
+        self.scene.draw(
+            &mut list,
+            self.camera.lens(),
+            &Shot { overtime, trails: Some(&self.trails), ..Shot::of(self.playback.now()) },
+        );
+        painter::paint(&list)
+    }
+
+    pub fn still(&mut self, turn: Turn, played: Tick) -> RgbaImage {
+        self.seek(turn, played);
+        self.frame(Millis(0))
+    }
+
+    /// From `played` ticks into `first` to the end of `last`. `progress` hears how many ticks of how
+    /// many are done, and may stop the work, which is then an error.
+    pub fn gif(
+        &mut self,
+        out: impl Write,
+        (first, played): (Turn, Tick),
+        last: Turn,
+        progress: &mut dyn FnMut(Tick, Tick) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let length = self.playback.recording().length(last);
+        let samples: Vec<_> = (1..=SAMPLES)
+            .map(|part| self.still(last, Tick(length.0 * part / (SAMPLES + 1))))
+            .collect();
+        let mut gif = GifWriter::new(out, &samples)?;
+        let (start, end) =
+            (self.playback.start_of(first) + played, self.playback.start_of(last) + length);
+        let frame_time = Millis::from(TICKS_A_FRAME);
+        for turn in (first.index()..=last.index()).map(Turn::at) {
+            self.seek(turn, if turn == first { played } else { Tick::ZERO });
+            while !self.playback.turn_has_ended() {
+                gif.add(&self.frame(Millis(0)), frame_time)?;
+                for _ in 0..TICKS_A_FRAME.0 {
+                    _ = self.playback.turn_has_ended() || self.playback.step();
+                }
+                self.camera.follow(
+                    self.playback.world().player().centre(),
+                    std::time::Duration::from_millis(frame_time.0.into()),
+                );
+                anyhow::ensure!(
+                    progress(self.playback.position() - start, end - start).is_continue(),
+                    "stopped"
+                );
+            }
+            let pause = if turn == last { PAUSE_AT_END } else { PAUSE_AFTER_DEATH };
+            for overtime in (0..pause.0).step_by(frame_time.0 as usize) {
+                gif.add(&self.frame(Millis(overtime)), frame_time)?;
+            }
+        }
+        gif.finish()
+    }
+}

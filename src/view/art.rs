@@ -1,0 +1,58 @@
+use std::sync::LazyLock;
+
+use image::{Rgba, RgbaImage};
+
+use super::atlas::{Packer, decode};
+use super::fra::FrameScript;
+use super::{Font, Picture, resource};
+use crate::sim::Rect;
+use crate::store::files;
+
+/// The sprites and the font, on one atlas. `docs/art.md` lists the clips.
+pub struct Art {
+    pub atlas: Picture,
+    /// For plain rectangles.
+    pub white: Rect,
+    pub font: Font,
+    pub candle: FrameScript,
+    pub ghost: FrameScript,
+    pub things: FrameScript,
+    pub effects: FrameScript,
+    pub lights: FrameScript,
+    pub ui: FrameScript,
+}
+
+pub fn art() -> &'static Art {
+    static ART: LazyLock<Art> = LazyLock::new(Art::load);
+    &ART
+}
+
+impl Art {
+    fn load() -> Self {
+        let mut packer = Packer::default();
+        let font = Font::load(&mut packer);
+        let white = packer.add(RgbaImage::from_pixel(4, 4, Rgba([255; 4]))).grown(-1);
+        let [lights, candle, ghost, things, effects, ui] =
+            ["lights", "candle", "ghost", "things", "effects", "ui"]
+                .map(|name| embedded_script("sprites", name, &mut packer));
+        Self { atlas: packer.finish(), white, font, candle, ghost, things, effects, lights, ui }
+    }
+}
+
+// These three stop the game, naming the file: what they read is part of the binary, and tests load all of it.
+
+pub(super) fn embedded_text(name: &str) -> String {
+    files::decode(&resource(name).unwrap_or_default())
+        .unwrap_or_else(|mistake| panic!("resources/{name}: {mistake}"))
+}
+
+pub(super) fn embedded_image(name: &str) -> RgbaImage {
+    decode(&resource(name).unwrap_or_default())
+        .unwrap_or_else(|cause| panic!("resources/{name}: {cause}"))
+}
+
+pub(super) fn embedded_script(folder: &str, name: &str, packer: &mut Packer) -> FrameScript {
+    let read = |file: &str| Ok(resource(&format!("{folder}/{file}")).map(Into::into));
+    FrameScript::load(&format!("{name}.fra"), &read, packer)
+        .unwrap_or_else(|(file, mistake)| panic!("resources/{folder}/{file}: {mistake}"))
+}

@@ -1,0 +1,63 @@
+use std::io::Cursor;
+use std::sync::Arc;
+
+use glam::{IVec2, ivec2};
+use image::{GenericImage, ImageReader, Limits, RgbaImage};
+
+use super::Picture;
+use super::painter::size_of_image;
+use crate::sim::Rect;
+
+/// The longest side of a sheet, in pixels.
+const MAX_SHEET_SIDE: u32 = 2048;
+
+/// Reads a PNG or BMP.
+pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) =
+        (Some(MAX_SHEET_SIDE), Some(MAX_SHEET_SIDE));
+    let mut reader = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .map_err(|error| error.to_string())?;
+    reader.limits(limits);
+    match reader.decode() {
+        Ok(image) => Ok(image.into_rgba8()),
+        Err(image::ImageError::Limits(_)) => {
+            Err(format!("a sheet is at most {MAX_SHEET_SIDE} px each way"))
+        }
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+/// Lays sheets out in rows on one picture, so that sprites from all of them share a batch.
+#[derive(Default)]
+pub struct Packer {
+    sheets: Vec<(IVec2, RgbaImage)>,
+    next: IVec2,
+    size: IVec2,
+}
+
+impl Packer {
+    const ROW_WIDTH: i32 = 1024;
+
+    pub fn add(&mut self, sheet: RgbaImage) -> Rect {
+        let size = size_of_image(&sheet);
+        if self.next.x + size.x > Self::ROW_WIDTH {
+            self.next = ivec2(0, self.size.y);
+        }
+        let place = Rect::at(self.next, size);
+        (self.next.x, self.size) = (place.max.x, self.size.max(place.max));
+        self.sheets.push((place.min, sheet));
+        place
+    }
+
+    pub fn finish(self) -> Picture {
+        let mut atlas = RgbaImage::new(self.size.x as u32, self.size.y as u32);
+        for (at, sheet) in self.sheets {
+            atlas
+                .copy_from(&sheet, at.x as u32, at.y as u32)
+                .expect("the atlas was sized to hold every sheet");
+        }
+        Arc::new(atlas)
+    }
+}

@@ -1,0 +1,33 @@
+//! A world and its recent events, turned into a list of quads; and the painter that needs no GPU.
+
+mod art;
+mod atlas;
+mod camera;
+pub mod colour;
+mod cues;
+mod draw_list;
+mod font;
+pub mod fra;
+mod gif_writer;
+pub mod painter;
+pub mod preview;
+mod resources;
+mod room;
+mod scene;
+
+use glam::{IVec2, ivec2};
+
+pub use art::{Art, art};
+pub use camera::Camera;
+pub use colour::Colour;
+pub use cues::{Cue, cues};
+pub use draw_list::{Batch, Blend, DrawList, Lens, Picture, Quad, Sprite, Style};
+pub use font::{Align, Font, LINE};
+pub use gif_writer::GifWriter;
+pub use resources::{resource, resource_names};
+pub use scene::{Looks, Scene, Shot, draw_cell, draw_digits};
+
+/// The picture, in pixels, before the window scales it.
+pub const SCREEN: IVec2 = ivec2(640, 360);
+/// The part of it that shows the level. The rest is the HUD's.
+pub const VIEW: IVec2 = ivec2(640, 320);

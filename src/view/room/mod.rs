@@ -1,0 +1,155 @@
+//! What never moves: backdrop, props and walls, painted once a screenful and kept.
+
+mod plan;
+mod props;
+mod walls;
+
+use std::cell::RefCell;
+use std::sync::{Arc, Mutex, Weak};
+
+use glam::{IVec2, ivec2};
+
+use self::plan::Plan;
+use super::art::{embedded_image, embedded_script};
+use super::atlas::Packer;
+use super::fra::FrameScript;
+use super::{Blend, Colour, DrawList, Lens, Picture, Sprite, Style, VIEW, colour, painter};
+use crate::level::{Level, Place};
+use crate::sim::{Rect, TILE};
+
+/// One place's pictures.
+struct Decor {
+    far: Picture,
+    near: Picture,
+    light: Picture,
+    wall: Picture,
+    pieces: Picture,
+    script: FrameScript,
+}
+
+impl Decor {
+    /// Shared by the rooms that use it, and gone with the last of them.
+    fn of(place: Place) -> Arc<Self> {
+        static LOADED: Mutex<[Weak<Decor>; 5]> = Mutex::new([const { Weak::new() }; 5]);
+        let mut loaded = LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        loaded[place as usize].upgrade().unwrap_or_else(|| {
+            let (folder, mut packer) = (format!("places/{}", place.name()), Packer::default());
+            let [far, near, light, wall] = ["far", "near", "light", "wall"]
+                .map(|name| Arc::new(embedded_image(&format!("{folder}/{name}.png"))));
+            let script = embedded_script(&folder, "place", &mut packer);
+            let decor = Arc::new(Self { far, near, light, wall, pieces: packer.finish(), script });
+            loaded[place as usize] = Arc::downgrade(&decor);
+            decor
+        })
+    }
+
+    /// One of the clips `family-1`, `family-2` and so on, chosen by `luck`.
+    fn variation(&self, family: &str, luck: u32) -> Option<Sprite> {
+        let member = |number: u32| self.script.find(&format!("{family}-{number}"));
+        let count = (1..).take_while(|&number| member(number).is_some()).count() as u32;
+        member(1 + luck.checked_rem(count)?).map(|clip| clip.at(Default::default()))
+    }
+
+    fn draw(&self, list: &mut DrawList, sprite: Sprite, at: IVec2) {
+        list.sprite_from(&self.pieces, sprite, at, Style::PLAIN);
+    }
+}
+
+/// The same for the same cell and `salt`, every time.
+fn luck(cell: IVec2, salt: u32) -> u32 {
+    let bytes = [cell.x, cell.y, salt as i32].map(i32::to_le_bytes);
+    xxhash_rust::xxh3::xxh3_64(bytes.as_flattened()) as u32
+}
+
+pub(super) struct Room {
+    plan: Plan,
+    decor: Arc<Decor>,
+    /// By top left corner, most recently seen last.
+    painted: RefCell<Vec<(IVec2, Picture)>>,
+}
+
+impl Room {
+    /// Screenfuls kept beyond those in sight.
+    const SPARE: usize = 4;
+
+    pub fn new(level: &Level) -> Self {
+        Self { plan: Plan::new(level), decor: Decor::of(level.place), painted: RefCell::default() }
+    }
+
+    /// In pixels. At least as large as the view.
+    pub fn bounds(&self) -> Rect {
+        Rect { min: self.plan.cells.min * TILE, max: self.plan.cells.max * TILE }
+    }
+
+    /// Each screenful in sight: its corner, and the part of it inside the room. They are counted
+    /// from the bottom left, so that the backdrop stands on the floor.
+    fn screenfuls(&self, list: &DrawList) -> Vec<(IVec2, Rect)> {
+        let bounds = self.bounds();
+        let (origin, seen) = (ivec2(bounds.min.x, bounds.max.y), list.seen().intersection(bounds));
+        let grid = Rect {
+            min: (seen.min - origin).div_euclid(VIEW),
+            max: (seen.max - 1 - origin).div_euclid(VIEW) + 1,
+        };
+        grid.points()
+            .map(|index| origin + index * VIEW)
+            .map(|corner| (corner, Rect::at(corner, VIEW).intersection(bounds)))
+            .collect()
+    }
+
+    pub fn draw_light(&self, list: &mut DrawList) {
+        for (corner, part) in self.screenfuls(list) {
+            list.stretch(
+                &self.decor.light,
+                part.moved(-corner),
+                part,
+                Style::PLAIN.blended(Blend::Replace),
+            );
+        }
+    }
+
+    pub fn draw(&self, list: &mut DrawList, blend: Blend) {
+        let mut painted = self.painted.borrow_mut();
+        let screenfuls = self.screenfuls(list);
+        for &(corner, part) in &screenfuls {
+            let kept = painted
+                .iter()
+                .position(|(known, _)| *known == corner)
+                .map(|index| painted.remove(index).1);
+            let picture = kept.unwrap_or_else(|| self.paint(corner));
+            list.stretch(&picture, part.moved(-corner), part, Style::PLAIN.blended(blend));
+            painted.push((corner, picture));
+        }
+        let stale = painted.len().saturating_sub(screenfuls.len() + Self::SPARE);
+        painted.drain(..stale);
+    }
+
+    fn paint(&self, corner: IVec2) -> Picture {
+        let mut list = DrawList::new(VIEW);
+        list.picture(&self.decor.far, IVec2::ZERO, Style::PLAIN.blended(Blend::Replace));
+        list.picture(&self.decor.near, IVec2::ZERO, Style::PLAIN);
+        if corner.y > self.bounds().min.y {
+            self.draw_storey_beam(&mut list);
+        }
+        list.lens = Lens::at(corner);
+        let cells = Rect::at(corner / TILE, VIEW / TILE);
+        props::draw(&mut list, &self.plan, &self.decor, cells);
+        for cell in cells.points().filter(|&cell| !self.plan.is_playable(cell)) {
+            list.fill(Rect::of_cell(cell), colour::INK.faded(0.35));
+        }
+        walls::draw(&mut list, &self.plan, &self.decor, cells);
+        Arc::new(painter::paint(&list))
+    }
+
+    /// Hides the join where one backdrop stands on another.
+    fn draw_storey_beam(&self, list: &mut DrawList) {
+        let width = self.decor.wall.width() as i32;
+        for left in (0..VIEW.x).step_by(width as usize) {
+            list.stretch(
+                &self.decor.wall,
+                Rect::new(0, 0, width, 12),
+                Rect::new(left, 0, width, 12),
+                Style::tinted(Colour::grey(56)),
+            );
+        }
+    }
+}

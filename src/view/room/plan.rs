@@ -1,0 +1,59 @@
+use glam::{IVec2, ivec2};
+
+use crate::level::{Cell, Level, Map, Object};
+use crate::sim::{Rect, TILE};
+use crate::view::VIEW;
+
+/// The cells of the room that a level is shown in. A small level stands on the floor of a room the
+/// size of the screen, walled in wherever its own edge is open.
+pub(super) struct Plan {
+    map: Map,
+    /// The room, in the map's cells.
+    pub cells: Rect,
+    /// Cells that props keep clear of, besides those that are not empty.
+    reserved: Vec<Rect>,
+}
+
+impl Plan {
+    pub fn new(level: &Level) -> Self {
+        let spare = (VIEW / TILE - level.map.size()).max(IVec2::ZERO);
+        let cells = Rect::at(-ivec2(spare.x / 2, spare.y - spare.y / 3), level.map.size() + spare);
+        let reserved = level.objects.iter().map(|object| match object {
+            Object::Lift(lift) => Rect {
+                min: lift.at.min(lift.to),
+                max: lift.at.max(lift.to) + ivec2(lift.width.into(), 1),
+            },
+            Object::Prompt { at, .. } => Rect::at(*at - ivec2(2, 0), ivec2(5, 1)),
+            other => Rect::at(other.at(), IVec2::ONE),
+        });
+        Self { map: level.map.clone(), cells, reserved: reserved.collect() }
+    }
+
+    pub fn is_playable(&self, cell: IVec2) -> bool {
+        self.map.contains(cell)
+    }
+
+    pub fn get(&self, cell: IVec2) -> Cell {
+        if self.map.contains(cell) {
+            return self.map.get(cell);
+        }
+        let nearest = cell.clamp(IVec2::ZERO, self.map.size() - 1);
+        let walls_it_in =
+            (cell - nearest).abs().max_element() == 1 && self.map.get(nearest) != Cell::Solid;
+        let is_floor = cell.y >= self.map.size().y;
+        if walls_it_in || is_floor || !self.cells.grown(-1).contains(cell) {
+            Cell::Solid
+        } else {
+            Cell::Empty
+        }
+    }
+
+    pub fn is_wall(&self, cell: IVec2) -> bool {
+        self.get(cell) == Cell::Solid
+    }
+
+    /// Whether a prop may cover `cell`.
+    pub fn is_free(&self, cell: IVec2) -> bool {
+        self.get(cell) == Cell::Empty && !self.reserved.iter().any(|area| area.contains(cell))
+    }
+}

@@ -1,0 +1,58 @@
+//! Dresses a room wherever there is space. Each cell decides from its surroundings alone, so an edit
+//! moves no prop far away.
+
+use glam::{IVec2, ivec2};
+
+use super::plan::Plan;
+use super::{Decor, luck};
+use crate::level::Cell;
+use crate::sim::{Rect, TILE};
+use crate::view::{Colour, DrawList, Sprite, Style};
+
+/// Each stretch of a row this many cells long has at most one prop on its floor and one on its ceiling.
+const STRETCH: i32 = 5;
+/// No prop reaches further than this many cells from its own.
+const REACH: i32 = 5;
+/// Dimmer than anything that can be stood on.
+const SHADE: Colour = Colour::grey(205);
+
+pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
+    let mut props: Vec<(Sprite, IVec2)> =
+        cells.grown(REACH).points().filter_map(|cell| prop_at(plan, decor, cell)).collect();
+    props.sort_by_key(|(sprite, at)| (sprite.rect_at(*at).max.y, at.x));
+    for (sprite, at) in props {
+        list.sprite_from(&decor.pieces, sprite, at, Style::tinted(SHADE));
+    }
+}
+
+fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
+    let stretch = ivec2(cell.x.div_euclid(STRETCH), cell.y);
+    // The last cells of a stretch are never chosen, which keeps neighbours apart.
+    let chosen = luck(stretch, 1) % (STRETCH as u32 - 2) == cell.x.rem_euclid(STRETCH) as u32;
+    if !chosen || !plan.is_free(cell) {
+        return None;
+    }
+    let beside_wall = [-2, 2].iter().any(|&columns| plan.is_wall(cell + IVec2::X * columns));
+    let (family, down, support) =
+        match (plan.is_wall(cell + IVec2::Y), plan.is_wall(cell - IVec2::Y)) {
+            (true, _) if luck(cell, 2) % 4 < 3 => ("floor", TILE, Some(cell.y + 1)),
+            (_, true) if luck(cell, 2) % 4 < 2 => ("ceiling", 0, Some(cell.y - 1)),
+            (false, false) if beside_wall && cell.y % 4 == 0 && luck(cell, 2).is_multiple_of(3) => {
+                ("hung", TILE / 2, None)
+            }
+            _ => return None,
+        };
+    let at = cell * TILE + ivec2(TILE / 2, down);
+    let fits = |sprite: &Sprite| {
+        let area = sprite.rect_at(at);
+        let is_supported =
+            |covered: IVec2| support.is_none_or(|row| plan.is_wall(ivec2(covered.x, row)));
+        let is_uncluttered = |near: IVec2| matches!(plan.get(near), Cell::Empty | Cell::Solid);
+        area.grown(-1).cells().all(|covered| plan.is_free(covered) && is_supported(covered))
+            && area.grown(6).cells().all(is_uncluttered)
+    };
+    (3..6)
+        .filter_map(|attempt| decor.variation(family, luck(cell, attempt)))
+        .find(fits)
+        .map(|sprite| (sprite, at))
+}

@@ -1,0 +1,91 @@
+//! Solid cells and slopes: texture, depth, then trims chosen from their neighbours.
+
+use glam::{IVec2, ivec2};
+
+use super::plan::Plan;
+use super::{Decor, luck};
+use crate::level::Cell;
+use crate::sim::mask::Mask;
+use crate::sim::{Rect, TILE};
+use crate::view::painter::size_of_image;
+use crate::view::{Colour, DrawList, Style};
+
+/// Depth is shaded in squares of this many pixels.
+const GRAIN: i32 = 4;
+
+pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
+    for cell in cells.points() {
+        match plan.get(cell) {
+            Cell::Solid => draw_solid(list, plan, decor, cell),
+            slope @ (Cell::SlopeUp | Cell::SlopeDown) => draw_slope(list, decor, cell, slope),
+            _ => {}
+        }
+    }
+    // Trims overhang, so those just outside count too.
+    for cell in cells.grown(1).points() {
+        match plan.get(cell) {
+            Cell::Solid => draw_trims(list, plan, decor, cell),
+            Cell::SlopeUp => decor.draw(list, decor.script.still("slope-up"), cell * TILE),
+            Cell::SlopeDown => decor.draw(list, decor.script.still("slope-down"), cell * TILE),
+            _ => {}
+        }
+    }
+}
+
+fn draw_texture(list: &mut DrawList, decor: &Decor, area: Rect, tint: Colour) {
+    let source = Rect::at(area.min.rem_euclid(size_of_image(&decor.wall)), area.size());
+    list.stretch(&decor.wall, source, area, Style::tinted(tint));
+}
+
+fn draw_solid(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
+    let around = Rect::at(cell, IVec2::ONE).grown(2).points();
+    let open: Vec<Rect> = around.filter(|&near| !plan.is_wall(near)).map(Rect::of_cell).collect();
+    for square in Rect::new(0, 0, TILE / GRAIN, TILE / GRAIN).points() {
+        let area = Rect::at(cell * TILE + square * GRAIN, IVec2::splat(GRAIN));
+        let middle = area.centre();
+        let depth =
+            open.iter().map(|open| middle.distance_squared(middle.clamp(open.min, open.max))).min();
+        // A little unevenness keeps the bands from looking ruled.
+        let depth =
+            depth.map_or(i32::MAX, |squared| squared.isqrt() + (luck(area.min, 0) % 4) as i32);
+        let brightness = [(10, 255), (15, 210), (20, 165), (26, 125)]
+            .into_iter()
+            .find(|&(within, _)| depth < within);
+        draw_texture(list, decor, area, Colour::grey(brightness.map_or(92, |(_, level)| level)));
+    }
+}
+
+fn draw_slope(list: &mut DrawList, decor: &Decor, cell: IVec2, slope: Cell) {
+    let mask = Mask::of(slope, Cell::Empty);
+    for pixel in Rect::of_cell(IVec2::ZERO).points().filter(|&pixel| mask.has(pixel)) {
+        draw_texture(list, decor, Rect::at(cell * TILE + pixel, IVec2::ONE), Colour::PLAIN);
+    }
+}
+
+fn draw_trims(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
+    // A slope shuts the side of a wall that its own full side lies against.
+    let is_open = |step: IVec2| match plan.get(cell + step) {
+        Cell::Solid => false,
+        Cell::SlopeUp => step.x > 0 && step.y >= 0 || step == IVec2::Y,
+        Cell::SlopeDown => step.x < 0 && step.y >= 0 || step == IVec2::Y,
+        _ => true,
+    };
+    for (family, step) in
+        [("left", IVec2::NEG_X), ("right", IVec2::X), ("bottom", IVec2::Y), ("top", IVec2::NEG_Y)]
+    {
+        if let Some(trim) = is_open(step).then(|| decor.variation(family, luck(cell, 7))).flatten()
+        {
+            decor.draw(list, trim, cell * TILE);
+        }
+    }
+    for (corner, step) in
+        [("nw", ivec2(-1, -1)), ("ne", ivec2(1, -1)), ("sw", ivec2(-1, 1)), ("se", ivec2(1, 1))]
+    {
+        let kind = match (is_open(step * IVec2::X), is_open(step * IVec2::Y)) {
+            (true, true) => "outer",
+            (false, false) if is_open(step) => "inner",
+            _ => continue,
+        };
+        decor.draw(list, decor.script.still(&format!("{kind}-{corner}")), cell * TILE);
+    }
+}

@@ -1,0 +1,163 @@
+use glam::{IVec2, ivec2};
+
+use super::{Poses, Shot, mechanisms};
+use crate::level::Cell;
+use crate::sim::{BODY, Body, Footing, Life, Rect, TILE, Tick, Turn, World};
+use crate::view::fra::Millis;
+use crate::view::{Colour, DrawList, Style, art, colour};
+
+/// How far above its holder a load is shown.
+const LIFTED: i32 = 17;
+/// The white first frame of a death.
+const FLASH: Millis = Millis(40);
+/// In a crowd, only the newest ghosts are numbered.
+const NUMBERED: usize = 40;
+/// Clear of the flame.
+const OVER_THE_FLAME: i32 = 18;
+
+/// From where the rules have a body to where it is shown.
+pub(super) fn offset(world: &World, body: &Body) -> IVec2 {
+    match (body.holder, body.footing) {
+        (Some(holder), _) => offset(world, world.body(holder)) - IVec2::Y * LIFTED,
+        (_, Footing::Terrain) => IVec2::Y * sinking(world, body),
+        (_, Footing::Head(carrier)) => IVec2::Y * sinking(world, world.body(carrier)),
+        _ => IVec2::ZERO,
+    }
+}
+
+/// On a slope the box rests on a corner, so the picture is let down until its feet touch.
+fn sinking(world: &World, body: &Body) -> i32 {
+    let (stage, area) = (world.stage(), body.rect());
+    let is_slope = |x: i32| {
+        matches!(stage.level.map.get(ivec2(x, area.max.y) / TILE), Cell::SlopeUp | Cell::SlopeDown)
+    };
+    if body.footing != Footing::Terrain || !(is_slope(area.min.x) || is_slope(area.max.x - 1)) {
+        return 0;
+    }
+    let is_ground = |down: &i32| {
+        let pixel = feet(area) + IVec2::Y * *down;
+        let is_solid = matches!(
+            stage.level.map.get(pixel / TILE),
+            Cell::Solid | Cell::SlopeUp | Cell::SlopeDown
+        );
+        is_solid && stage.mask(pixel / TILE).has(pixel % TILE)
+    };
+    (0..=BODY.x / 2).find(is_ground).unwrap_or(0)
+}
+
+fn feet(area: Rect) -> IVec2 {
+    ivec2(area.centre().x, area.max.y)
+}
+
+/// Lamps before bodies where their feet are level, then by turn, so the order never flickers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Figure {
+    Lamp(u16),
+    Body(Turn),
+}
+
+pub(super) fn draw(list: &mut DrawList, shot: &Shot) {
+    let world = &shot.moment.world;
+    let (poses, seen) =
+        (Poses::new(shot.moment, shot.time(), shot.aiming), list.seen().grown(2 * TILE));
+    let bodies = world
+        .bodies()
+        .iter()
+        .filter(|body| body.life != Life::Melted && seen.contains(body.position));
+    let bodies = bodies.map(|body| (shot.rect_of(body).max.y, Figure::Body(body.turn)));
+    let lamps = world
+        .mechanisms()
+        .lamps
+        .iter()
+        .zip(0..)
+        .map(|(lamp, index)| (lamp.rect().max.y, Figure::Lamp(index)));
+    let mut figures: Vec<_> = bodies.chain(lamps).collect();
+    figures.sort_unstable();
+    for (_, figure) in figures {
+        match figure {
+            Figure::Lamp(index) => {
+                mechanisms::draw_lamp(list, shot, &world.mechanisms().lamps[usize::from(index)])
+            }
+            Figure::Body(turn) => draw_body(list, shot, &poses, world.body(turn)),
+        }
+    }
+}
+
+fn draw_body(list: &mut DrawList, shot: &Shot, poses: &Poses, body: &Body) {
+    let (clip, mut time) = poses.of(body);
+    if !shot.looks.flashing && poses.since_death(body).is_some() {
+        time = time.max(FLASH);
+    }
+    let is_ghost = body.is_alive() && body.turn != shot.moment.world.turn();
+    let style = Style::faded(if is_ghost { shot.looks.ghost_opacity } else { 1.0 });
+    list.sprite(
+        clip.at(time),
+        feet(shot.rect_of(body)),
+        Style { mirrored: body.facing < 0, ..style },
+    );
+}
+
+/// Turn numbers and the other marks, over everything.
+pub(super) fn draw_marks(list: &mut DrawList, shot: &Shot) {
+    let (world, ui) = (&shot.moment.world, &art().ui);
+    let player = world.player();
+    let ghosts = &world.bodies()[..world.turn().index()];
+    let mut taken = Vec::new();
+    for ghost in ghosts.iter().rev().take(NUMBERED).filter(|ghost| ghost.life != Life::Melted) {
+        let area = shot.rect_of(ghost);
+        if ghost.handled && ghost.holder.is_none() {
+            list.sprite(ui.still("handled"), ivec2(area.max.x, area.max.y - 4), Style::PLAIN);
+        }
+        // A ghost with someone on its head wears its number lower down, and two never share a spot.
+        let over = ivec2(area.centre().x, area.min.y - OVER_THE_FLAME);
+        let is_covered =
+            shot.rect_of(player).grown(2).contains(over + IVec2::Y * 6) || ghost.load.is_some();
+        let at = if is_covered { ivec2(area.min.x - 5, area.min.y + 2) } else { over };
+        if ghost.is_alive()
+            && !taken.iter().any(|&other: &IVec2| (other - at).abs().max_element() < 6)
+        {
+            taken.push(at);
+            let astray = shot.trails.is_some_and(|trails| trails.is_astray(ghost, world.played()));
+            let width = draw_digits(
+                list,
+                ghost.turn.number(),
+                at,
+                if astray { colour::ROSE } else { colour::ICE },
+            );
+            if astray {
+                list.sprite(ui.still("astray"), at + ivec2(width / 2 + 5, 3), Style::PLAIN);
+            }
+        }
+    }
+    let area = shot.rect_of(player);
+    let is_crowded = ghosts
+        .iter()
+        .filter(|other| other.in_play() && other.rect().overlaps(area.grown(4)))
+        .nth(1)
+        .is_some();
+    if player.is_alive() && (is_crowded || (!ghosts.is_empty() && world.played() < Tick::SECOND)) {
+        if is_crowded {
+            draw_body(list, shot, &Poses::new(shot.moment, shot.time(), shot.aiming), player);
+        }
+        let lift = OVER_THE_FLAME + 6 + if player.load.is_some() { LIFTED } else { 0 };
+        list.sprite(
+            ui.clip("you").at(shot.time()),
+            ivec2(area.centre().x, area.min.y - lift),
+            Style::PLAIN,
+        );
+    }
+}
+
+/// A number in the small digits, with `at` the middle of its top. Returns its width.
+pub fn draw_digits(list: &mut DrawList, number: usize, at: IVec2, colour: Colour) -> i32 {
+    let digits = number.to_string();
+    let width = 4 * digits.len() as i32 + 1;
+    for (place, digit) in (0..).zip(digits.chars()) {
+        list.sprite(
+            art().ui.still(&format!("digit-{digit}")),
+            at + IVec2::X * (4 * place - width / 2),
+            Style::tinted(colour),
+        );
+    }
+    width
+}

@@ -1,0 +1,147 @@
+//! One moment of a level, drawn back to front.
+
+mod bodies;
+mod cells;
+mod effects;
+mod lights;
+mod mechanisms;
+mod pose;
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+pub use self::bodies::draw_digits;
+pub use self::cells::draw_cell;
+pub(super) use self::pose::Poses;
+use super::fra::Millis;
+use super::room::Room;
+use super::{Blend, Camera, DrawList, Lens, Picture, VIEW, painter};
+use crate::level::Level;
+use crate::run::{Happening, Moment, Trails};
+use crate::sim::{Body, Rect, Stage, Tick, Turn};
+
+/// The player's choices about the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Looks {
+    pub ghost_opacity: f32,
+    pub shake: bool,
+    pub flashing: bool,
+}
+
+impl Default for Looks {
+    fn default() -> Self {
+        Self { ghost_opacity: 0.8, shake: true, flashing: true }
+    }
+}
+
+/// All that a frame of a level depends on.
+#[derive(Clone, Copy)]
+pub struct Shot<'a> {
+    pub moment: &'a Moment,
+    /// How far to show the last tick's movement, from 0 to 1.
+    pub between: f32,
+    /// How long the turn has been over, so that its last effects can play out.
+    pub overtime: Millis,
+    pub looks: Looks,
+    pub trails: Option<&'a Trails>,
+    pub aiming: bool,
+    /// Off in the editor, where every cell must be plain to see.
+    pub lit: bool,
+}
+
+impl<'a> Shot<'a> {
+    pub fn of(moment: &'a Moment) -> Self {
+        Self {
+            moment,
+            between: 1.0,
+            overtime: Millis(0),
+            looks: Looks::default(),
+            trails: None,
+            aiming: false,
+            lit: true,
+        }
+    }
+
+    /// Level time, which all animation follows.
+    fn time(&self) -> Millis {
+        Millis::from(self.moment.world.played()) + self.overtime
+    }
+
+    /// What happened lately and how long ago, newest first.
+    fn recent(&self) -> impl DoubleEndedIterator<Item = (&'a Happening, Millis)> {
+        let now = self.time();
+        self.moment
+            .recent
+            .iter()
+            .rev()
+            .map(move |happening| (happening, now - Millis::from(happening.tick + Tick::ONE)))
+    }
+
+    fn tween(&self, before: IVec2, now: IVec2) -> IVec2 {
+        before + ((now - before).as_vec2() * self.between).round().as_ivec2()
+    }
+
+    /// The box in which `body` is shown.
+    pub fn rect_of(&self, body: &Body) -> Rect {
+        Body::box_at(
+            self.tween(body.before, body.position) + bodies::offset(&self.moment.world, body),
+        )
+    }
+}
+
+pub struct Scene {
+    room: Room,
+}
+
+impl Scene {
+    pub fn new(level: &Level) -> Self {
+        Self { room: Room::new(level) }
+    }
+
+    /// The room that the level is shown in, in pixels.
+    pub fn bounds(&self) -> Rect {
+        self.room.bounds()
+    }
+
+    pub fn camera_on(&self, body: &Body) -> Camera {
+        Camera::new(self.bounds(), body.centre())
+    }
+
+    pub fn draw(&self, list: &mut DrawList, lens: Lens, shot: &Shot) {
+        list.through(Lens { origin: lens.origin + effects::shake(shot), ..lens }, |list| {
+            if shot.lit {
+                self.room.draw_light(list);
+                lights::draw_pools(list, shot);
+            }
+            self.room.draw(list, if shot.lit { Blend::Multiply } else { Blend::Replace });
+            mechanisms::draw_behind(list, shot);
+            cells::draw(list, shot, cells::Layer::Behind);
+            mechanisms::draw(list, shot);
+            bodies::draw(list, shot);
+            cells::draw(list, shot, cells::Layer::InFront);
+            effects::draw(list, shot);
+            if shot.lit {
+                lights::draw_halos(list, shot);
+            }
+            bodies::draw_marks(list, shot);
+        });
+    }
+
+    /// A level's first screen, as it starts, `width` pixels wide.
+    pub fn thumbnail(&self, stage: &Arc<Stage>, width: u32) -> Picture {
+        let (moment, mut list) = (Moment::new(stage.clone(), Turn::FIRST), DrawList::new(VIEW));
+        self.draw(&mut list, self.camera_on(moment.world.player()).lens(), &Shot::of(&moment));
+        let mut small = image::imageops::thumbnail(
+            &painter::paint(&list),
+            width,
+            width * VIEW.y as u32 / VIEW.x as u32,
+        );
+        // Shrinking averages the lit edges away, so it is brightened to read.
+        small
+            .pixels_mut()
+            .flat_map(|pixel| &mut pixel.0[..3])
+            .for_each(|channel| *channel = channel.saturating_add(*channel / 2));
+        Arc::new(small)
+    }
+}

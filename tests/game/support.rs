@@ -1,0 +1,161 @@
+//! Small ASCII levels and scripts.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use deadweight::level::Level;
+use deadweight::run::{Run, Turns};
+use deadweight::sim::{Action, Aim, Body, Outcome, Stage, Tuning, Turn, World};
+use deadweight::store::script;
+use fastrand::Rng;
+use glam::IVec2;
+
+/// `text` is rows of cells, then perhaps a line `+++` and more TOML.
+pub fn level_text(text: &str) -> String {
+    let (map, more) = text.split_once("+++\n").unwrap_or((text, ""));
+    format!("map = '''\n{map}\n'''\n{more}")
+}
+
+pub fn level(text: &str) -> Level {
+    Level::parse(&level_text(text)).unwrap()
+}
+
+pub fn stage(text: &str) -> Arc<Stage> {
+    Stage::new(level(text), Tuning::default())
+}
+
+/// A script on one line: `;` ends a line, and `|` starts a turn.
+pub fn script_text(keys: &str) -> String {
+    format!("turn\n{}\n", keys.replace('|', "\nturn\n").replace(';', "\n"))
+}
+
+pub struct Played {
+    pub run: Run,
+    /// After each tick of the last turn.
+    pub ticks: Vec<World>,
+}
+
+pub fn play(level: &str, keys: &str) -> Played {
+    let mut ticks: Vec<World> = Vec::new();
+    let mut watch = |world: &World| {
+        if ticks.last().is_some_and(|last| last.turn() != world.turn()) {
+            ticks.clear();
+        }
+        assert!(
+            !world.bodies().iter().any(|body| world.is_in_wall(body)),
+            "a body is inside a wall"
+        );
+        ticks.push(world.clone());
+        ControlFlow::Continue(())
+    };
+    let run = script::parse(&script_text(keys))
+        .unwrap()
+        .play(stage(level), Turns::All, &mut watch)
+        .unwrap();
+    Played { run, ticks }
+}
+
+impl Played {
+    pub fn cleared(&self) -> bool {
+        self.run.outcome() == Outcome::Cleared
+    }
+
+    pub fn world(&self) -> &World {
+        self.run.world()
+    }
+
+    pub fn player(&self) -> &Body {
+        self.world().player()
+    }
+
+    /// Turns count from 1 here, as in scripts.
+    pub fn body(&self, turn: usize) -> &Body {
+        self.world().body(Turn::at(turn - 1))
+    }
+
+    pub fn at(&self, tick: usize, turn: usize) -> &Body {
+        self.ticks[tick].body(Turn::at(turn - 1))
+    }
+
+    pub fn path(&self, turn: usize) -> Vec<IVec2> {
+        (0..self.ticks.len()).map(|tick| self.at(tick, turn).position).collect()
+    }
+
+    /// How far above its start the body got, in pixels.
+    pub fn height(&self, turn: usize) -> i32 {
+        let start = World::new(self.run.stage().clone(), Turn::FIRST).player().position;
+        start.y - self.path(turn).iter().map(|position| position.y).min().unwrap()
+    }
+
+    pub fn death_tick(&self, turn: usize) -> Option<usize> {
+        (0..self.ticks.len()).find(|&tick| !self.at(tick, turn).is_alive())
+    }
+}
+
+/// An empty room with the start at the bottom left.
+pub fn hall(width: usize, height: usize) -> String {
+    format!("{}@{}", format!("{}\n", ".".repeat(width)).repeat(height - 1), ".".repeat(width - 1))
+}
+
+/// One of everything, close together.
+pub const PLAYGROUND: &str = r"
+    .........|....&.....v..
+    ..&....................
+    >.......---....%%.....<
+    >..##.........A..=:....
+    .........W....A..=:...{
+    .b..+..@...a./#\....$..
+    ####%#########.##^^#~~#
+    ###..!.#######..####~~#
+    +++
+    objects = [
+      { kind = 'lift', at = [5, 0], to = [5, 5], width = 2, speed = 6 },
+      { kind = 'lift', at = [9, 3], to = [18, 3], shelf = true },
+      { kind = 'lift', at = [1, 4], to = [12, 4], letter = 'b', speed = 8 },
+      { kind = 'lift', at = [12, 6], to = [12, 1], shelf = true, letter = 'a' },
+      { kind = 'bell', at = [9, 5], letter = 'a', seconds = 1 },
+      { kind = 'heavy', at = [1, 5], weight = 2 },
+    ]";
+
+/// Any action but `die`; without `hands`, only walking and jumping.
+pub fn random_action(random: &mut Rng, hands: bool) -> Action {
+    match random.u8(0..if hands { 12 } else { 7 }) {
+        0 | 1 => Action::Left,
+        2 | 3 => Action::Right,
+        4 => Action::Idle,
+        5 | 7 => Action::Jump,
+        6 => Action::Release,
+        8 | 9 => Action::Grab,
+        10 => Action::Throw(Aim::new(random.i32(0..360), random.i32(Aim::POWERS))),
+        _ => Action::Drop,
+    }
+}
+
+/// Plays `turns` turns of random keys, leaving the last one open unless something ends it.
+pub fn random_run(
+    stage: &Arc<Stage>,
+    seed: u64,
+    turns: usize,
+    hands: bool,
+    mut watch: impl FnMut(&World),
+) -> Run {
+    let (mut random, mut run) = (Rng::with_seed(seed), Run::new(stage.clone()));
+    for turn in 1..=turns {
+        for left in (0..random.u32(20..260)).rev() {
+            while random.u8(0..8) == 0 {
+                run.press(random_action(&mut random, hands));
+            }
+            if left == 0 && turn < turns {
+                run.press(Action::Die);
+            }
+            if run.outcome() == Outcome::Playing {
+                run.tick();
+                watch(run.world());
+            }
+        }
+        if turn < turns && !run.next_turn() {
+            break;
+        }
+    }
+    run
+}
