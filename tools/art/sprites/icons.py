@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from art.palette import INK
+from art.sprites import editor
 from art.sprites.grid import grid, strip, swap
 from art.sprites.picture import Picture, stack
 from art.sprites.script import Clip, still
@@ -125,11 +126,12 @@ _STICK = grid(
 
 
 def clips() -> list[Clip]:
-    """Medals, icons and prompts."""
+    """Medals, icons, prompts and the editor's tools."""
     return [
         *_group("What a level has earned.", _medals()),
         *_group("For the HUD, menus and the replay bar.", _icons()),
         *_group("For prompts.", _controls()),
+        *_group("For the level editor.", editor.pictures()),
     ]
 
 
