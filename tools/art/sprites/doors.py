@@ -1,8 +1,9 @@
-"""Doors are solid leaves and gates are bars. Both part in the middle and leave a faint frame."""
+"""Doors are solid leaves and gates are bars. Both part in the middle and leave their jambs."""
 
-from art.sprites.grid import grid, strip
+from art.palette import INK
+from art.sprites.grid import strip
 from art.sprites.letters import LETTERS, Letter
-from art.sprites.picture import Picture
+from art.sprites.picture import Picture, paint
 from art.sprites.script import Clip, once
 
 _DOOR, _GATE = strip(
@@ -25,16 +26,24 @@ _DOOR, _GATE = strip(
     KCCwCCwCCwCwCwwK .reK..KreK..KreK
     """
 )
-_FRAME = grid(
+_DOOR_JAMB, _GATE_JAMB = strip(
     """
-    rre..........err
-    re............er
-    e..............e
-    ................
-    ................
-    e..............e
-    e..............e
-    ................
+    KVMK.... KrreK...
+    KrK..... KrKK....
+    KrK..... KrK.....
+    KrK..... .K......
+    KrK..... ........
+    KrK..... .K......
+    KrK..... KVK.....
+    KrK..... KVK.....
+    KrK..... KVK.....
+    KrK..... KMK.....
+    KrK..... .K......
+    KrK..... ........
+    KrK..... .K......
+    KrK..... KrK.....
+    KrK..... KrKK....
+    KeeK.... KrreK...
     """
 )
 _GAPS = (0, 2, 4, 6)
@@ -44,8 +53,8 @@ def clips() -> list[Clip]:
     """Each letter's door and gate, opening and shutting."""
     result = []
     for letter in LETTERS:
-        for kind, leaf in (("door", _DOOR), ("gate", _GATE)):
-            frames = _opening(letter, leaf)
+        for kind, leaf, jamb in (("door", _DOOR, _DOOR_JAMB), ("gate", _GATE, _GATE_JAMB)):
+            frames = _opening(letter, leaf, jamb)
             note = f"The {kind} of letter {letter.name}."
             result += [
                 once(f"{kind}-{letter.name}-shuts", frames[-2::-1], 25, note),
@@ -54,10 +63,11 @@ def clips() -> list[Clip]:
     return result
 
 
-def _opening(letter: Letter, leaf: Picture) -> list[Picture]:
+def _opening(letter: Letter, leaf: Picture, jamb: Picture) -> list[Picture]:
     """From shut to open."""
     leaf = letter.dye(leaf) + letter.mark(4, 5)
-    frame = letter.dye(_FRAME + _FRAME.flipped(16)).faded(150) + letter.mark(4, 5, "r").faded(90)
+    gloom = paint((1, 0, 14, 16), lambda _x, _y: INK).faded(90)
+    frame = gloom + letter.dye(jamb + jamb.mirrored(16)) + letter.mark(4, 5, "r").faded(170)
     left, right = leaf.cropped((0, 0, 8, 16)), leaf.cropped((8, 0, 8, 16))
     parted = [(left.moved(-gap, 0) + right.moved(gap, 0)).cropped((0, 0, 16, 16)) for gap in _GAPS]
     return [leaf, *(frame + halves for halves in parted[1:]), frame]

@@ -2,7 +2,7 @@
 
 import math
 
-from art.palette import AZURE, COBALT, ICE, INK, WHITE, Colour
+from art.palette import AZURE, COBALT, ICE, INK, SILVER, WHITE, Colour
 from art.sprites import flames
 from art.sprites.grid import grid, strip
 from art.sprites.picture import Picture, paint, stack
@@ -27,20 +27,20 @@ _SPIKES = grid(
 _LAMP, _LANDED = strip(
     """
     ......KMPK...... VWWVVVVVVVVVVVVM
-    ....KKVMPSKK.... MPPPPPPPPPPPPPPS
-    ..KKVVMMPPSSKK.. PVSSSSSSSSSSSVSD
-    .KVVMMMMPPPPSSK. MPKKKKKMSKKKKKPS
-    KMPPPPPPSSSSSSDK MPKDSNKMSKNDSKPS
-    .KMKaaggggaaKSK. MPKSMDKMSKDMNKPS
-    .KMaggWWWWggaSK. MPKDNKKMSKKSDKPS
-    .KMagWWWWWWgaSK. MPKKKKKMSKKKDKPS
-    .KMagWWWWWWgaSK. MPKNKKKMSKKKKKPS
-    .KMaggWWWWggaSK. MPKDNKKMSKKKNKPS
-    .KMcaggxxggacSK. MPKSDuCMSCuNSKPS
-    .KMKcaaxtaacKSK. MPKKuCeMSeCuKKPS
-    KVMMMMMMPPPPPPSK VMMMMMMMMMMMMMMP
-    KPSPSSPSSSSDSDDK PVSSSSSSSSSSSVSD
-    .KKKKKPPSSKKKKK. SSSSSSSSSSSSSSDD
+    ....KKVMPSKK.... MVVMMMMMPPPPPPSS
+    ..KKVVMMPPSSKK.. MPPPPPPPSSSSSSSD
+    .KVVMMMMPPPPSSK. KKKKKKKKKKKKKKKK
+    KMPPPPPPSSSSSSDK KVMbcaaaKaacbPSK
+    .KMKaaggggaaKSK. KVMcaggKgggacPSK
+    .KMaggWWWWggaSK. KMPaggxuxgggaPSK
+    .KMagWWWWWWgaSK. KMPagxxxuuggaPSK
+    .KMagWWWWWWgaSK. KMPagxxuxxuuaPSK
+    .KMaggWWWWggaSK. KMPaguugxggaKPSK
+    .KMcaggxxggacSK. KMPcKaggggaacPSK
+    .KMKcaaxtaacKSK. KMPbccaxtaccbPSK
+    KVMMMMMMPPPPPPSK KMPKbbcxtcbbKPSK
+    KPSPSSPSSSSDSDDK VVMMMMMMMPPPPPPS
+    .KKKKKPPSSKKKKK. MPSPSSPSSSSDSDDD
     ......KPSK...... KKKKKKKKKKKKKKKK
     """
 )
@@ -79,6 +79,17 @@ _FAN = strip(
     3,
     4,
 )
+# A wisp of wind curls up as it goes. Darker blues stand for fainter streaks.
+_WISPS = strip(
+    """
+    .............. .............. ..........II.. .........IVV.. .........AII.. .........BAA..
+    .............. .............. ............V. ........A...W. ........I...I. ........A...B.
+    .............. ............I. ............W. ............W. .........V..V. .........A..B.
+    .............. .........IVV.. ........IVWW.. ........IVWW.. ........AIII.. ..........BB..
+    ...BBAAIIV.... .BBAAIIVV..... BBAAIIVV...... BBAAIIVV...... ..BBBAAA...... ..............
+    """
+)
+_THIN_AIR = {COBALT: (*SILVER[:3], 65), AZURE: (*SILVER[:3], 115), ICE: (*ICE[:3], 175)}
 _BOWL = grid(
     """
     M..M..MP..P..P
@@ -103,7 +114,7 @@ def clips() -> list[Clip]:
         still("lamp-landed", _LANDED, box=_CELL),
         still("chain", _CHAIN + _CHAIN.moved(0, 8)),
         loop("vent", [_VENT + fan for fan in _FAN], 50, "Both blow to the right.", _CELL),
-        loop("wind", [_wind(step) for step in range(8)], 45, box=_CELL),
+        loop("wind", [_wind(step) for step in range(16)], 30, box=_CELL),
         loop("water", [_water(step, surface=False) for step in range(8)], 150, box=_CELL),
         loop("water-top", [_water(step, surface=True) for step in range(8)], 150, box=_CELL),
         loop("brazier", [_brazier(step / 6) for step in range(6)], 80),
@@ -111,13 +122,20 @@ def clips() -> list[Clip]:
 
 
 def _wind(step: int) -> Picture:
-    """Streaks at two speeds, each brightest at its head."""
-    air = paint((0, 6, 16, 4), lambda _x, y: (*ICE[:3], 70 if y in (7, 8) else 40))
-    gust = grid("III").faded(130) + grid("IIIWWW", 3).faded(240)
-    wisp = grid("IIIV").faded(150)
-    fast = (gust.moved(0, 7) + wisp.moved(11, 8)).moved(4 * step, 0)
-    slow = (wisp.moved(9, 6) + gust.moved(1, 9).faded(170)).moved(2 * step, 0)
-    return air + (fast + slow).warped(lambda x, y: (x % 16, y))
+    """Wisps on each side of a rolling mist, and quick streaks through its middle."""
+
+    def mist(x: int, y: int) -> Colour | None:
+        swell = math.sin((x - step + (8 if y > 7 else 0)) / 16 * math.tau)
+        density = round(4.8 + 1.6 * swell - abs(y - 7.5))
+        return (*SILVER[:3], 14 * density) if density > 0 and not 6 <= y < 10 else None
+
+    def wisp(age: int) -> Picture:
+        return _WISPS[(0, 1, 2, 3, 3, 3, 4, 5)[age % 16 // 2]].moved(age, 0)
+
+    streak = grid("BBAAAIVW")
+    streaks = streak.moved(2 * step, 7) + grid("BAI", 3 * step + 8, 9)
+    air = (wisp(step) + wisp(step + 8).flipped(16) + streaks).recoloured(_THIN_AIR)
+    return paint(_CELL, mist) + air.warped(lambda x, y: (x % 16, y))
 
 
 def _water(step: int, *, surface: bool) -> Picture:

@@ -1,9 +1,10 @@
 """What can be stood on. Each has a pale top row, so that it reads in greyscale."""
 
-from art.palette import INK
+from art.palette import INK, PEWTER, SILVER, WHITE
 from art.sprites.grid import grid, strip, swap
-from art.sprites.picture import Picture
+from art.sprites.picture import Picture, stack
 from art.sprites.script import Clip, Frame, still
+from art.sprites.shapes import line
 
 _CELL = (0, 0, 16, 16)
 
@@ -69,21 +70,21 @@ _CRACKED = grid(
     KKKKKKKKKKKKKKKK
     """
 )
-_SPRING_TOP = grid(".gWWggggggggga. .aaaaaaaaaaacc.")
-_SPRING_BASE = grid("SPMMMMMMMMMMMPS", 0, 15)
-_COIL = grid("MVVWVVM.. .SSPPMVM. ..MVVVMP. PMVPSS...")
+_SPRING_CAP = grid("gWWgggggggggac .caaaaaaaaacb.", 1)
+# The coil stands in a well in the floor, so that enough of it shows.
+_SPRING_WELL = grid("MKKKKKKKKKKKKP " * 8 + "MMPPPPPPPPPPPS", 1, 16)
 
 
 def clips() -> list[Clip]:
     """Shelves, trays, lifts, the cracked wall and the spring."""
-    bounce = [(9, 40), (12, 60), (6, 50), (2, 50), (4, 50), (1, 0)]
+    bounce = [(13, 40), (19, 60), (13, 50), (4, 50), (10, 50), (7, 0)]
     return [
         *_run("shelf", _SHELF, _SHELF_END),
         *_run("tray", _TRAY, _TRAY_END),
         *_run("lift", _LIFT, _LIFT_END),
         still("track", grid("MP PS").outlined(INK).centred()),
         still("cracked", _CRACKED, box=_CELL),
-        still("spring", _spring(1)),
+        still("spring", _spring(7)),
         Clip("spring-fires", [Frame(_spring(height), wait) for height, wait in bounce]),
     ]
 
@@ -100,9 +101,11 @@ def _run(name: str, middle: Picture, end: Picture) -> list[Clip]:
 
 
 def _spring(height: int) -> Picture:
-    top = 15 - height
-    coil = Picture()
-    for y in range(top, 15, 4):
-        coil += _COIL.moved(3, y).where(lambda _, row: row < 15)
-    whole = coil + _SPRING_BASE + _SPRING_TOP.moved(0, top - 2)
-    return whole.outlined(INK).cropped((0, -8, 16, 24))
+    """A coil under a brass cap, which stands `height` px above the floor, outline and all."""
+    top, foot = 17 - height, 23
+    bends = [(4 + 7 * (i % 2), top + 1 + round((foot - top - 1) * i / 4)) for i in range(5)]
+    behind = stack(line(bends[i : i + 2], SILVER) for i in (0, 2))
+    front = stack(line(bends[i : i + 2], WHITE) for i in (1, 3))
+    coil = behind + front.moved(0, 1).silhouette(PEWTER) + front
+    whole = coil.where(lambda _, y: y <= foot) + _SPRING_CAP.moved(0, top)
+    return (_SPRING_WELL + whole).outlined(INK)

@@ -1,24 +1,23 @@
 """Ways in, out and through: the start, the exit, veils and wards."""
 
-import math
 
-from art.palette import AMBER, AZURE, BROWN, COBALT, GOLD, ICE, INK, WAX, WHITE, Colour
+from art.palette import AMBER, BROWN, GOLD, INK, ORCHID, PLUM, SILVER, WAX, WHITE, Colour
 from art.sprites.grid import grid, strip
 from art.sprites.picture import Picture, fill, paint
 from art.sprites.script import Clip, loop, still
 
 _CELL = (0, 0, 16, 16)
 
-_DISH = grid(
+_STAIN = grid(
     """
-    .ac.................
-    a..c................
-    c.gaa............gac
-    .cbcagggaaaaaaaacb..
-    ....bbcccccccbbb....
+    ....tttttt...t..
+    ..tttttttttt....
+    ...tt.ttt.t.....
+    ...t...t........
+    .......t........
     """,
-    -3,
-    11,
+    1,
+    15,
 )
 _EXIT = grid(
     """
@@ -56,6 +55,20 @@ _EXIT = grid(
     -3,
     -14,
 )
+_SHADE = grid(
+    """
+    ...II...
+    ..IIII..
+    .IIIIII.
+    .InIInI.
+    .InIInI.
+    IIIIIIII
+    .IIIII..
+    ..IIIIII
+    """,
+    4,
+    3,
+)
 _RUNES = strip(
     """
     ...gg... .gggggg.
@@ -70,11 +83,10 @@ _RUNES = strip(
 
 def clips() -> list[Clip]:
     """The two ends of a level, and the two curtains."""
-    dish = _DISH.outlined(INK).where(lambda _, y: y < 16)
     return [
-        still("start", dish, "An empty candle dish."),
+        still("start", _STAIN.faded(140), "A stain of old wax."),
         loop("exit", [_exit(step) for step in range(8)], 130, "Steps up into the light."),
-        loop("veil", [_veil(step) for step in range(8)], 120, "Gauze for the dead.", _CELL),
+        loop("veil", [_veil(step) for step in range(6)], 320, "Gauze for the dead.", _CELL),
         loop("ward", [_ward(step) for step in range(8)], 120, "Runes for the living.", _CELL),
     ]
 
@@ -86,19 +98,23 @@ def _exit(step: int) -> Picture:
 
 
 def _veil(step: int) -> Picture:
-    """A lace mesh hanging in soft folds, with a sheen that drifts across it."""
+    """Pale net hung in swags. Nothing moves: a ghost woven into it only comes and goes."""
 
     def colour_at(x: int, y: int) -> Colour:
-        sway = 0.9 * math.sin((y / 16 + step / 8) * math.tau)
-        fold = 0.5 + 0.5 * math.cos((x + 0.5 + sway) / 8 * math.tau)
+        sag = round(5 * (1 - ((x - 7.5) / 7.5) ** 2))
+        fold = (y - sag - 9) % 16
+        thread = (x + y) % 2 == 0
+        if fold == 0:
+            return (*WHITE[:3], 200)
+        if fold == 1:
+            return (*WHITE[:3], 150) if x % 2 else (*PLUM[:3], 130)
         if x in (0, 15):
-            return (*ICE[:3], 190 if y % 4 else 50)
-        if (x + y) % 4 == 0 or (x - y) % 4 == 0:
-            return (*ICE[:3], 70 + 40 * round(fold * 3))
-        return (*COBALT[:3], 130) if fold < 0.5 else (*AZURE[:3], 110)
+            return (*SILVER[:3], 170 if thread else 110)
+        if thread:
+            return (*SILVER[:3], 60 + 7 * fold)
+        return (*ORCHID[:3], 30 + 4 * fold)
 
-    glint = grid("W", *((4, 4), (10, 10), (12, 4), (6, 14))[step // 2])
-    return paint(_CELL, colour_at) + glint
+    return paint(_CELL, colour_at) + _SHADE.faded((120, 140, 165, 190, 165, 140)[step])
 
 
 def _ward(step: int) -> Picture:

@@ -3,33 +3,45 @@
 from art.palette import INK
 from art.sprites.grid import grid, strip, swap
 from art.sprites.letters import LETTERS, Letter
-from art.sprites.picture import Picture
+from art.sprites.picture import Picture, stack
 from art.sprites.script import Clip, loop, still
 
-_PLATE, _PLATE_DOWN, _HEAVY, _HEAVY_DOWN = strip(
+_PLATE, _HEAVY = strip(
     """
-    ................ ................ VWVrrrrrrrrrrVWM ................
-    ...rrrWWrrrrr... ................ MMPeKKeeKKeeKMMS ................
-    ..reeeeeeeeeeC.. ................ PPSKKeeKKeeKKPPS ................
-    ..CCCCCCCCCCCw.. ..rrWWWWWWWWrr.. .KMS..KMS..KMSK. VWVrWWWWWWWWrVWM
-    .gaaaaaaaaaaaac. .gaaaaaaaaaaaac. MVMMMMMMMMMMMMMP MVMMMMMMMMMMMMMP
+    .................. VWWWWWWWWWWWWWWWVM
+    .rrWWWWWWWWrrrrrr. VMrrKKrrrKKrrrKKMP
+    rrrrrrrrrrrrrrrrre MPrKKrrrKKrrrKKrPS
+    eeeeeeeeeeeeeeeeeC PSSSSSSSSSSSSSSSSS
+    ......gaaaac...... ..VM....VM....VM..
+    ......gaaaac...... ..VM....VM....VM..
+    gWggggggggggggggac VWVVVVVVVVVVVVVVVM
     """,
-    0,
-    11,
+    -1,
+    9,
+)
+_PLATE_DOWN, _HEAVY_DOWN = strip(
+    """
+    .rrWWWWWWWWWWWWrr. VWrrWWWWWWWWWWrrWM
+    gWggggggggggggggac VWVVVVVVVVVVVVVVVM
+    """,
+    -1,
+    14,
 )
 # The badge is let into the floor, where no body can hide it.
 _BADGE = grid(
     """
-    .KcwwwwwwwwwbK.
-    .KcwwwwwwwwwbK.
-    .KcwwwwwwwwwbK.
-    .KcwwwwwwwwwbK.
-    .KcwwwwwwwwwbK.
-    .KcwwwwwwwwwbK.
-    ..KcwwwwwwwbK..
-    ...KKbbbbbKK...
+    KrCCCCCCCCCeK
+    KrCCCCCCCCCeK
+    KrCCCCCCCCCeK
+    KrCCCCCCCCCeK
+    KrCCCCCCCCCeK
+    KrCCCCCCCCCeK
+    KrCCCCCCCCCeK
+    .KrCCCCCCCeK.
+    ..KreeeeeeK..
+    ...KKKKKKK...
     """,
-    0,
+    1,
     16,
 )
 _BELL = grid(
@@ -91,19 +103,22 @@ def _lettered(letter: Letter) -> list[Clip]:
     return [
         still(f"plate-{name}", _plate(letter, _PLATE), f"The switches of letter {name}."),
         still(f"plate-{name}-down", _plate(letter, _PLATE_DOWN, down=True)),
-        still(f"heavy-{name}", _plate(letter, _HEAVY, iron=True)),
-        still(f"heavy-{name}-down", _plate(letter, _HEAVY_DOWN, down=True, iron=True)),
+        still(f"heavy-{name}", _plate(letter, _HEAVY)),
+        still(f"heavy-{name}-down", _plate(letter, _HEAVY_DOWN, down=True)),
         still(f"bell-{name}", _bell(letter, 0)),
         loop(f"bell-{name}-ringing", [_bell(letter, s) for s in (1, 2, 1, 0, -1, -2, -1, 0)], 50),
         still(f"sign-{name}", sign),
     ]
 
 
-def _plate(letter: Letter, top: Picture, *, down: bool = False, iron: bool = False) -> Picture:
-    badge = _BADGE.recoloured(swap("cb", "MP")) if iron else _BADGE
-    badge = badge.recoloured(swap("wcbMP", "eggVV") if down else swap("w", "C"))
-    top = top.outlined(INK).cropped((0, 0, 16, 16))
-    return letter.dye(top + badge) + letter.mark(4, 16)
+def _plate(letter: Letter, top: Picture, *, down: bool = False) -> Picture:
+    """One that waits to be pressed glows upward; one that is pressed lights its badge."""
+    badge = _BADGE.recoloured(swap("Cre", "eWr")) if down else _BADGE
+    whole = letter.dye(top.outlined(INK).where(lambda _, y: y < 16) + badge) + letter.mark(4, 16)
+    if down:
+        return whole
+    row = letter.dye(grid("e" + "r" * 14 + "e"))
+    return stack(row.moved(0, y).faded(9 * y + 9) for y in range(12)) + whole
 
 
 def _bell(letter: Letter, swing: int) -> Picture:
