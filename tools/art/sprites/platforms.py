@@ -1,6 +1,6 @@
 """What can be stood on. Each has a pale top row, so that it reads in greyscale."""
 
-from art.palette import INK, PEWTER, SILVER, WHITE
+from art.palette import INK, MIST, PEWTER, WHITE
 from art.sprites.grid import grid, strip, swap
 from art.sprites.picture import Picture, stack
 from art.sprites.script import Clip, Frame, still
@@ -103,9 +103,9 @@ def _run(name: str, middle: Picture, end: Picture) -> list[Clip]:
 def _spring(height: int) -> Picture:
     """A coil under a brass cap, which stands `height` px above the floor, outline and all."""
     top, foot = 17 - height, 23
-    bends = [(4 + 7 * (i % 2), top + 1 + round((foot - top - 1) * i / 4)) for i in range(5)]
-    behind = stack(line(bends[i : i + 2], SILVER) for i in (0, 2))
-    front = stack(line(bends[i : i + 2], WHITE) for i in (1, 3))
+    bends = [(4 + 7 * (i % 2), top + 1 + round((foot - top - 1) * i / 6)) for i in range(7)]
+    behind = stack(line(bends[i : i + 2], MIST) for i in (0, 2, 4))
+    front = stack(line(bends[i : i + 2], WHITE) for i in (1, 3, 5))
     coil = behind + front.moved(0, 1).silhouette(PEWTER) + front
     whole = coil.where(lambda _, y: y <= foot) + _SPRING_CAP.moved(0, top)
     return (_SPRING_WELL + whole).outlined(INK)

@@ -1,6 +1,5 @@
 """Ways in, out and through: the start, the exit, veils and wards."""
 
-
 from art.palette import AMBER, BROWN, GOLD, INK, ORCHID, PLUM, SILVER, WAX, WHITE, Colour
 from art.sprites.grid import grid, strip
 from art.sprites.picture import Picture, fill, paint
