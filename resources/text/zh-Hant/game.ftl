@@ -1,0 +1,347 @@
+## Everywhere
+
+back = 返回
+cancel = 取消
+done = 完成
+save = 儲存
+on = 開
+off = 關
+untitled = 未命名
+no-name = （無）
+cellar = 地窖
+kitchen = 廚房
+library = 圖書館
+chapel = 禮拜堂
+belfry = 鐘樓
+saved-as = 已儲存為 { $file }
+save-failed = 無法儲存。{ $cause }
+open-failed = 無法開啟。{ $cause }
+settings-mistake = 設定檔有誤，目前使用預設值，原檔案維持不變。{ $cause }
+progress-damaged = 進度檔已損毀，現已更名為 { $file }。最佳紀錄已根據重播重建。
+progress-newer = 進度檔來自較新版本的遊戲，因此不會更動它。
+stats-frame = 影格 { $time } ms
+stats-tick = 每刻 { $time } us   軀體 { $bodies }
+
+## Title
+
+tagline = 死一次，多個幫手。
+play = 開始遊戲
+my-levels = 我的關卡
+make-a-level = 製作關卡
+crowd = 人山人海
+replays = 重播
+options = 設定
+credits = 製作名單
+quit = 結束遊戲
+
+## Choosing a level
+
+the-house = 老宅
+locked = 通過附近的關卡即可解鎖。
+not-cleared = 尚未過關
+par = 標準死亡數 { $par }
+bests = 最少死亡 { $deaths }     最快時間 { $time }
+tally = 已過關 { $cleared }/{ $all }     達標 { $par }
+fewest-deaths = 最少死亡
+best-time = 最快時間
+edit = 編輯
+edit-copy = 編輯副本
+broken = 無法遊玩
+no-levels =
+    這裡還空著。做一個關卡，或把朋友的檔案放進
+    { $folder }
+
+## Playing
+
+hud-turn = 回合 { $turn }
+hud-par = { $deaths } / 標準 { $par }
+waiting = 按任意鍵繼續
+rewound-to-start = 再按一次 { $key }，倒轉至上一回合
+out-of-turns = { $turns } 個回合已全部用完。請重試本回合，或重玩本關。
+restarted = 本關已重新開始。復原：{ $key }
+ghost-removed = 已移除最新的幽靈。復原：{ $key }
+struck-out = 已刪去回合 { $turn }。復原：{ $key }
+nothing-to-take-back = 沒有可復原的動作。
+reloaded = 關卡已重新載入。
+unfinished-offer =
+    你在本關有一次未完成的挑戰。
+    死亡 { $deaths }     時間 { $time }
+carry-on = 繼續挑戰
+start-afresh = 從頭開始
+no-hint = 本關沒有提示。
+watch-solution = 觀看解法
+prompt-walk = 行走
+prompt-jump = 跳躍
+prompt-die = 死在這裡
+prompt-grab = 抓起
+prompt-throw = 按住，瞄準，放開
+prompt-drop = 放下
+prompt-retry = 重試本回合
+prompt-rewind = 按住倒轉
+prompt-forward = 按住快轉
+prompt-restart = 重玩本關
+prompt-hint = 提示
+
+## Paused
+
+paused = 已暫停
+resume = 繼續
+retry = 重試本回合
+restart = 重玩本關
+take-back = 復原剛才的動作
+strike-out = 刪去回合 { $turn }
+hint = 提示
+save-replay = 儲存重播
+leave-level = 離開
+
+## Results
+
+cleared = 已過關
+at-par = 達標過關
+under-par = 超越標準！
+deaths = 死亡 { $deaths }
+deaths-and-par = 死亡 { $deaths }（標準 { $par }）
+time = 時間 { $time }
+score = 分數 { $score }
+new-best = 新紀錄
+no-best = 借來的挑戰不列入紀錄。
+next-level = 下一關
+to-the-roof = 登上屋頂
+play-again = 再玩一次
+watch = 觀看
+ending =
+    太陽升起，沒有人再需要蠟燭了。
+    但你還是在屋頂多待了一會兒，每一個你都在。
+    以最佳紀錄來算，這一路你死了 { $deaths } 次。感謝遊玩。
+
+## Replays
+
+slot = 欄位 { $number }
+last = 上次
+last-run = 上一次挑戰
+empty-slot = 空
+damaged = 已損毀
+unfinished = 未完成
+choose-slot = 選擇要觀看或刪除的重播。
+choose-slot-to-save = 選擇一個欄位來儲存這次挑戰。
+save-here = 儲存到這裡
+saved-in = 已儲存：{ $slot }
+overwrite = 覆寫
+overwrite-slot = { $slot } 已有重播，要覆寫嗎？
+delete = 刪除
+delete-slot = { $slot }：要永久刪除這段重播嗎？
+rewinds = 倒轉 { $count } 次
+mode-plain = 無輔助
+mode-slowed = 減速
+mode-frozen = 瞄準時靜止
+mode-borrowed = 借來的挑戰
+frame-rate = 每秒影格數 { $rate }
+versions = 遊戲 { $game }，格式 { $format }
+
+## The viewer
+
+previous-turn = 上一回合  [Page Up]
+next-turn = 下一回合  [Page Down]
+tick-back = 後退一格  [,]
+tick-on = 前進一格  [.]
+play-or-pause = 播放或暫停  [空白鍵]
+slower = 減速  [-]
+faster = 加速  [=]
+turn-of = 回合 { $turn }/{ $turns }
+take-over = 接手
+more = 更多
+replay-ended = 重播結束
+replace-unfinished = 你在本關有一次未完成的挑戰，接手後它將被取代。
+save-gif = 儲存 GIF
+stop-gif = 停止儲存 GIF
+saving-gif = 正在儲存 GIF：{ $percent }%
+play-level = 挑戰本關
+keep-level = 加入「我的關卡」
+
+## Options
+
+language = 語言
+language-system = 跟隨系統
+language-en = English
+language-zhhans = 简体中文
+language-zhhant = 繁體中文
+name-is = 名字：{ $name }
+your-name = 你的名字
+name-use = 名字只會寫在你儲存的重播裡，不作其他用途。也可以留白。
+rub-out = 刪除
+controls = 操作設定
+fullscreen = 全螢幕
+scale = 視窗縮放
+scale-auto = 自動
+music-volume = 音樂
+effects-volume = 音效
+ghost-opacity = 幽靈不透明度
+shake = 畫面震動
+flashing = 閃光與閃爍
+game-speed = 輔助：遊戲速度
+freeze-while-aiming = 輔助：瞄準時靜止時間
+
+## Controls
+
+keyboard-and-mouse = 鍵盤與滑鼠
+gamepad = 手把
+reset-controls = 全部重設
+press-a-key = 請為「{ $control }」按下鍵盤或滑鼠按鍵，或等待 { $seconds } 秒
+press-a-button = 請為「{ $control }」按下手把按鈕，或等待 { $seconds } 秒
+binding-taken = 這個鍵已被使用，因此「{ $control }」的按鍵也一併變更。
+binding-needed = 這是「{ $control }」唯一的按鍵，請先為它另設一個。
+control-left = 向左走
+control-right = 向右走
+control-jump = 跳躍
+control-die = 就地死亡
+control-grab = 抓起、瞄準、投擲
+control-drop = 取消瞄準或放下
+control-aim_up = 向上瞄準
+control-aim_down = 向下瞄準
+control-retry = 重試本回合
+control-rewind = 倒轉
+control-forward = 快轉
+control-restart = 重玩本關
+control-take_back = 復原
+control-hint = 提示
+control-pause = 暫停
+key-none = 暫停選單
+key-space = 空白鍵
+key-escape = Esc
+key-backspace = Backspace
+key-arrowleft = ←
+key-arrowright = →
+key-arrowup = ↑
+key-arrowdown = ↓
+key-shiftleft = 左 Shift
+key-shiftright = 右 Shift
+key-controlleft = 左 Ctrl
+key-controlright = 右 Ctrl
+key-altleft = 左 Alt
+key-altright = 右 Alt
+key-mouseleft = 滑鼠左鍵
+key-mouseright = 滑鼠右鍵
+key-mousemiddle = 滑鼠中鍵
+key-padsouth = 下方按鈕
+key-padeast = 右側按鈕
+key-padwest = 左側按鈕
+key-padnorth = 上方按鈕
+key-padup = 十字鍵上
+key-paddown = 十字鍵下
+key-padleft = 十字鍵左
+key-padright = 十字鍵右
+key-padleftshoulder = LB
+key-padrightshoulder = RB
+key-padlefttrigger = LT
+key-padrighttrigger = RT
+key-padleftstick = 左搖桿
+key-padrightstick = 右搖桿
+key-padselect = Select
+key-padstart = Start
+
+## Credits
+
+credits-made = Deadweight
+credits-made-text = 程式、關卡、美術、音樂與文字皆出自 Deadweight 的開發者，他們都是 AI 模型。
+credits-font = 字型
+credits-font-text = Deadweight Pixel，為 TakWolf 與貢獻者所作 Fusion Pixel 的子集，採用 SIL Open Font License 1.1 授權。
+credits-libraries = 使用技術
+credits-libraries-text = Rust、ggez、wgpu、winit、glam、serde、rmp-serde、rodio、gilrs、Fluent，以及許多其他自由軟體函式庫。
+credits-licence = 授權條款
+credits-licence-text = MIT 或 Apache 2.0，任選其一。
+
+## The editor
+
+editor-welcome = 左鍵繪製，右鍵擦除，Tab 試玩。
+unsaved = 未儲存
+tool-paint = 筆刷
+tool-erase = 擦除；也可用右鍵
+tool-rectangle = 矩形
+tool-fill = 填滿
+tool-pick = 從關卡中吸取
+tool-select = 選取並移動；Ctrl+C、X、V 複製、剪下、貼上
+tool-settings = 機關設定
+tool-guides = 顯示跳躍與投擲的範圍
+tool-details = 名稱、提示、場景、標準死亡數與大小
+tool-undo = 復原
+tool-redo = 重做
+tool-zoom-out = 縮小；也可用滾輪
+tool-zoom-in = 放大；用方向鍵或中鍵平移
+tool-play = 試玩
+tool-check = 檢查關卡
+tool-save = 儲存
+tool-leave = 離開
+cell-solid = 牆
+cell-start = 起點
+cell-exit = 出口
+cell-shelf = 層板：可從下方穿過，也可站在上面
+cell-slope = 斜坡
+cell-cracked = 裂牆：丟出的軀體能把它撞碎
+cell-lamp = 吊燈：丟出的軀體能把它砸落
+cell-spring = 彈簧
+cell-water = 水：澆熄活人，浮起屍體
+cell-brazier = 火盆：熔化屍體
+cell-veil = 靈幕：只有幽靈和屍體能通過
+cell-ward = 結界：只有玩家能通過
+cell-spikes = 尖刺
+cell-vent = 風口：它的風會吹熄活人
+cell-plate = 踏板：控制符號相同的機關
+cell-door = 門：踏板壓下時開啟
+cell-gate = 閘：踏板壓下時關閉
+cell-heavy = 重踏板：需要兩到三具軀體
+cell-bell = 鐘：讓符號相同的機關啟動一段時間
+cell-lift = 升降台：拖曳以畫出路線
+cell-tray = 移動層板：拖曳以畫出路線
+cell-prompt = 按鍵提示
+letter-none = 無
+letter-a = 愛心
+letter-b = 十字
+letter-c = 月亮
+letter-d = 菱形
+way-up = 上
+way-right = 右
+way-down = 下
+way-left = 左
+field-letter = 符號
+field-weight = 所需軀體數
+field-seconds = 秒數
+field-way = 方向
+field-distance = 距離
+field-width = 寬度
+field-speed = 速度
+field-name = 名稱
+field-hint = 提示
+field-place = 場景
+field-par = 標準死亡數
+field-columns = 橫向格數
+field-rows = 縱向格數
+no-par = 無
+resize-advice = 一個畫面為 40 x 20 格。按住 Shift 每次增減十格。
+nothing-to-set = 請點選踏板、門、閘、鐘、升降台或按鍵提示。
+too-many = 每關最多 { $mechanisms } 個機關、{ $lifts } 座升降台。
+draft-found = 「{ $name }」還留有上次未儲存的變更。
+recover = 還原
+discard = 捨棄
+later = 稍後再說
+unsaved-work = 本關有未儲存的變更。
+changed-on-disk = 檔案在開啟後已被其他程式修改。
+save-a-copy = 儲存副本
+store-solution = 過關！要把這次挑戰存為解法，並將標準死亡數設為 { $deaths } 嗎？
+store = 存為解法
+not-now = 暫時不用
+checking = 正在檢查。你可以繼續查看；編輯或按 K 會中止檢查。
+watch-shortcut = 觀看捷徑
+check-passes = 關卡已通過檢查。
+check-fails = 關卡尚未通過檢查。
+check-no-start = 關卡沒有起點。
+check-no-exit = 關卡沒有出口。
+check-unworked = 沒有踏板或鐘帶有這個符號：{ $letter }。
+check-no-solution = 還沒有解法。過關一次即可存下。
+check-not-solved = 已存的解法無法過關。
+check-solved = 解法能以標準死亡數 { $deaths } 過關。
+check-not-at-par = 解法的死亡數（{ $deaths }）與標準不符。
+check-nothing-spare = 解法的每個回合都不可少。
+check-spare = 少了回合 { $turns } 也能過關。
+check-humane = 操作略有誤差時，過關率為 { $percent }%；須達到 { $needed }%。
+check-shortcut = 有死亡數少於標準的捷徑，只需死 { $deaths } 次。
+check-none-found = 搜尋了 { $states } 個狀態，未發現捷徑（每次搜尋上限 { $bound }）。
