@@ -17,4 +17,7 @@ pub mod check;
 
 pub mod ui;
 
+#[cfg(feature = "window")]
+pub mod app;
+
 pub mod cli;

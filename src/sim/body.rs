@@ -135,6 +135,11 @@ impl Body {
         self.footing != Footing::None
     }
 
+    /// On how many more ticks it could jump, having just run off an edge.
+    pub fn coyote_ticks(&self) -> u8 {
+        if self.is_standing() { 0 } else { self.coyote }
+    }
+
     /// Whether it can press, block, carry, be hurt and be grabbed.
     pub fn in_play(&self) -> bool {
         self.holder.is_none() && self.life != Life::Melted

@@ -1,7 +1,5 @@
 //! Grabbing, throwing and dropping.
 
-use std::cmp::Reverse;
-
 use super::terrain::{GHOST_WALLS, Terrain, walls_for};
 use super::{Aim, Body, Event, Footing, SubVec, Turn, What, World};
 
@@ -11,10 +9,18 @@ impl World {
         let terrain = self.reach_of(grabber)?;
         let body = self.body(grabber);
         let earlier = self.bodies[..grabber.index()].iter();
-        let takeable = earlier.filter_map(|other| {
-            Some((self.distance_if_takeable(&terrain, body, other)?, Reverse(other.turn)))
-        });
-        takeable.min().map(|(_, Reverse(turn))| turn)
+        let (mut bound, mut nearest) = (self.stage.tuning.grab_reach.pow(2), None);
+        // Latest first, so that only a nearer body can take a tie's place.
+        for other in earlier.rev() {
+            let distance = body.position.distance_squared(other.position);
+            if distance <= bound
+                && other.in_play()
+                && terrain.is_clear_between(body.centre(), other.centre())
+            {
+                (bound, nearest) = (distance - 1, Some(other.turn));
+            }
+        }
+        nearest
     }
 
     /// The terrain that stops `grabber`'s arms, if it is able to grab at all.
@@ -26,15 +32,25 @@ impl World {
         (able && !terrain.blocks(body.position)).then_some(terrain)
     }
 
-    /// The squared distance to `other`, if it is free and within reach.
-    fn distance_if_takeable(&self, terrain: &Terrain, body: &Body, other: &Body) -> Option<i32> {
-        let distance = body.position.distance_squared(other.position);
-        let near = distance <= self.stage.tuning.grab_reach.pow(2) && other.in_play();
-        (near && terrain.is_clear_between(body.centre(), other.centre())).then_some(distance)
+    /// [`Self::grab_target`], without looking at every body for each of a crowd's grabs.
+    fn grab_target_in_tick(&mut self, grabber: Turn) -> Option<Turn> {
+        self.reach_of(grabber)?;
+        if !self.scratch.whereabouts.pays_for(grabber) {
+            return self.grab_target(grabber);
+        }
+        let mut whereabouts = std::mem::take(&mut self.scratch.whereabouts);
+        let body = self.body(grabber);
+        let found = self.reach_of(grabber).and_then(|terrain| {
+            let is_clear = |other: &Body| terrain.is_clear_between(body.centre(), other.centre());
+            whereabouts.nearest(&self.stage, &self.bodies, body, is_clear)
+        });
+        debug_assert_eq!(found, self.grab_target(grabber));
+        self.scratch.whereabouts = whereabouts;
+        found
     }
 
     pub(super) fn grab(&mut self, grabber: Turn, events: &mut Vec<Event>) {
-        let Some(taken) = self.grab_target(grabber) else {
+        let Some(taken) = self.grab_target_in_tick(grabber) else {
             if self.body(grabber).load.is_none() {
                 events.push(self.body(grabber).event(What::Whiffed));
             }
@@ -73,6 +89,7 @@ impl World {
         let (position, standing) = (self.body(holder).position, self.body(holder).is_standing());
         let body = &mut self.bodies[load.index()];
         (body.holder, body.position, body.before) = (None, position, position);
+        self.scratch.whereabouts.update(&self.stage, body);
         if let Some(aim) = aim {
             body.velocity =
                 if standing { aim.off_the_ground() } else { aim }.velocity(&self.stage.tuning);

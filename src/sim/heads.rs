@@ -3,6 +3,7 @@
 
 use glam::{IVec2, ivec2};
 
+use super::pages::{Blank, Pages, bits, take_nearest_bit};
 use super::rect::cell_of;
 use super::{BODY, Body, Stage, TILE, Turn};
 
@@ -10,7 +11,6 @@ const SIDE: usize = TILE as usize;
 
 /// The stamps of one cell. A body's stamp is the pixel of its top left corner.
 struct Page {
-    cell_index: usize,
     /// A bit for each row that has stamps.
     rows: u16,
     /// For each row, a bit for each stamped column.
@@ -21,13 +21,20 @@ struct Page {
     bodies: [[Turn; SIDE]; SIDE],
 }
 
+impl Blank for Page {
+    fn blank() -> Self {
+        let bodies = [[Turn::FIRST; SIDE]; SIDE];
+        Self { rows: 0, columns: [0; SIDE], lowest_before: [0; SIDE], bodies }
+    }
+
+    fn wipe(&mut self) {
+        self.rows = 0;
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Heads {
-    /// For each cell, 1 + the index of its page, or 0.
-    page_of: Vec<u16>,
-    /// Kept from tick to tick; only the first `used` hold stamps.
-    pages: Vec<Page>,
-    used: usize,
+    pages: Pages<Page>,
     /// For each body, the next one on the same pixel.
     chain: Vec<Option<Turn>>,
     /// The furthest that any stamped head has risen in this tick.
@@ -35,28 +42,22 @@ pub(super) struct Heads {
 }
 
 impl Heads {
-    pub fn clear(&mut self, stage: &Stage, bodies: usize) {
-        for page in &self.pages[..self.used] {
-            self.page_of[page.cell_index] = 0;
-        }
-        (self.used, self.greatest_rise) = (0, 0);
-        if bodies > 1 {
-            self.page_of.resize(stage.cell_count(), 0);
-            self.chain.resize(bodies, None);
-        }
+    pub fn clear(&mut self, bodies: usize) {
+        self.pages.clear();
+        self.greatest_rise = 0;
+        self.chain.resize(bodies - 1, None);
     }
 
+    #[inline]
     pub fn stamp(&mut self, stage: &Stage, body: &Body, bodies: &[Body]) {
         self.greatest_rise = self.greatest_rise.max(body.before.y - body.position.y);
-        let page = self.page_for(stage.index(cell_of(body.position)));
-        let page = &mut self.pages[page];
-        let (x, y) = ((body.position.x % TILE) as usize, (body.position.y % TILE) as usize);
+        let page = self.pages.open(stage, cell_of(body.position));
+        let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);
         if page.rows & 1 << y == 0 {
             page.rows |= 1 << y;
             (page.columns[y], page.lowest_before[y]) = (0, i32::MIN);
         }
         page.lowest_before[y] = page.lowest_before[y].max(body.before.y);
-
         let front = (page.columns[y] & 1 << x != 0).then_some(page.bodies[y][x]);
         page.columns[y] |= 1 << x;
         match front {
@@ -65,26 +66,6 @@ impl Heads {
             }
             _ => (page.bodies[y][x], self.chain[body.turn.index()]) = (body.turn, front),
         }
-    }
-
-    fn page_for(&mut self, cell_index: usize) -> usize {
-        if self.page_of[cell_index] == 0 {
-            if self.used == self.pages.len() {
-                let bodies = [[Turn::FIRST; SIDE]; SIDE];
-                self.pages.push(Page {
-                    cell_index,
-                    rows: 0,
-                    columns: [0; SIDE],
-                    lowest_before: [0; SIDE],
-                    bodies,
-                });
-            }
-            let page = &mut self.pages[self.used];
-            (page.cell_index, page.rows) = (cell_index, 0);
-            self.used += 1;
-            self.page_of[cell_index] = self.used as u16;
-        }
-        usize::from(self.page_of[cell_index]) - 1
     }
 
     /// The highest head, from row `top` to row `bottom`, that is over the columns of a body at
@@ -100,25 +81,24 @@ impl Heads {
         bottom: i32,
     ) -> Option<Turn> {
         let top = top.max(feet_before - self.greatest_rise).max(0);
-        if self.used == 0 || top > bottom {
+        if self.pages.is_empty() || top > bottom {
             return None;
         }
         let first = ivec2(left - BODY.x + 1, top);
         let last = ivec2(left + BODY.x - 1, bottom);
         let (first_cell, last_cell) = (cell_of(first), cell_of(last));
-        for row in first_cell.y..=last_cell.y {
-            let mut best: Option<(IVec2, Turn)> = None;
-            for column in first_cell.x..=last_cell.x {
+        for row in first_cell.y..last_cell.y + 1 {
+            let mut best: Option<((i32, i32), Turn)> = None;
+            for column in first_cell.x..last_cell.x + 1 {
                 let cell = ivec2(column, row);
-                let Some(page) = self.page_of[stage.index(cell)].checked_sub(1) else { continue };
+                let Some(page) = self.pages.find(stage, cell) else { continue };
                 let origin = cell * TILE;
                 let window = (first - origin, last - origin);
-                if let Some(found) =
-                    self.search(page.into(), window, left - origin.x, feet_before, bodies)
-                {
+                let bearer = |front| bearer(&mut self.chain, front, feet_before, bodies);
+                if let Some(found) = page.search(window, left - origin.x, feet_before, bearer) {
                     let head = bodies[found.index()].position;
-                    let rank = ivec2(head.y, (head.x - left).abs());
-                    if best.is_none_or(|(best, _)| rank.to_array() < best.to_array()) {
+                    let rank = (head.y, (head.x - left).abs());
+                    if best.is_none_or(|(best, _)| rank < best) {
                         best = Some((rank, found));
                     }
                 }
@@ -129,76 +109,60 @@ impl Heads {
         }
         None
     }
+}
 
-    /// The same within one page, in its own coordinates.
+impl Page {
+    /// [`Heads::highest`] within one page, in its own coordinates.
+    #[inline]
     fn search(
-        &mut self,
-        page: usize,
+        &self,
         (first, last): (IVec2, IVec2),
         left: i32,
         feet_before: i32,
-        bodies: &[Body],
+        mut bearer: impl FnMut(Turn) -> Option<Turn>,
     ) -> Option<Turn> {
-        let mut rows = self.pages[page].rows & bits(first.y, last.y);
+        let mut rows = self.rows & bits(first.y, last.y);
         while rows != 0 {
             let y = rows.trailing_zeros() as usize;
             rows &= rows - 1;
-            if self.pages[page].lowest_before[y] < feet_before {
+            if self.lowest_before[y] < feet_before {
                 continue;
             }
-            let mut columns = self.pages[page].columns[y] & bits(first.x, last.x);
-            while columns != 0 {
-                let x = nearest_bit(columns, left);
-                columns &= !(1 << x);
-                if let Some(found) = self.bearer(page, x, y, feet_before, bodies) {
+            let mut columns = self.columns[y] & bits(first.x, last.x);
+            while let Some(x) = take_nearest_bit(&mut columns, left) {
+                if let Some(found) = bearer(self.bodies[y][x]) {
                     return Some(found);
                 }
             }
         }
         None
     }
+}
 
-    /// A body on this pixel that can be landed on.
-    fn bearer(
-        &mut self,
-        page: usize,
-        x: usize,
-        y: usize,
-        feet_before: i32,
-        bodies: &[Body],
-    ) -> Option<Turn> {
-        let front = self.pages[page].bodies[y][x];
-        if bodies[front.index()].before.y < feet_before {
-            return None;
-        }
-        if bodies[front.index()].carries_riders() {
-            return Some(front);
-        }
-        // The front was grabbed after it moved. Others like it are unlinked as they are met.
-        let mut previous = front;
-        while let Some(next) = self.chain[previous.index()] {
-            let body = &bodies[next.index()];
-            if !body.carries_riders() {
-                self.chain[previous.index()] = self.chain[next.index()];
-            } else if body.before.y >= feet_before {
-                return Some(next);
-            } else {
-                previous = next;
-            }
-        }
-        None
+/// A body that can be landed on, in the chain of one pixel.
+fn bearer(
+    chain: &mut [Option<Turn>],
+    front: Turn,
+    feet_before: i32,
+    bodies: &[Body],
+) -> Option<Turn> {
+    if bodies[front.index()].before.y < feet_before {
+        return None;
     }
-}
-
-/// The bits from `first` to `last` that a cell's row has.
-fn bits(first: i32, last: i32) -> u16 {
-    ((2u32 << last.min(TILE - 1)) - (1 << first.max(0))) as u16
-}
-
-/// The set bit nearest to `to`; the lower on a tie.
-fn nearest_bit(set: u16, to: i32) -> usize {
-    let up_to = if to < 0 { 0 } else { set & bits(0, to) };
-    let below = up_to.checked_ilog2().map(|bit| bit as i32);
-    let above = (set & !up_to).trailing_zeros() as i32;
-    below.filter(|below| above == TILE || to - below <= above - to).unwrap_or(above) as usize
+    if bodies[front.index()].carries_riders() {
+        return Some(front);
+    }
+    // The front was grabbed after it moved. Others like it are unlinked as they are met.
+    let mut previous = front;
+    while let Some(next) = chain[previous.index()] {
+        let body = &bodies[next.index()];
+        if !body.carries_riders() {
+            chain[previous.index()] = chain[next.index()];
+        } else if body.before.y >= feet_before {
+            return Some(next);
+        } else {
+            previous = next;
+        }
+    }
+    None
 }

@@ -12,12 +12,14 @@ pub mod mask;
 pub mod mechanism;
 mod movement;
 mod order;
+mod pages;
 mod record;
 mod rect;
 mod stage;
 mod terrain;
 mod tuning;
 mod units;
+mod whereabouts;
 mod world;
 
 pub use aim::Aim;

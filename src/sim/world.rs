@@ -8,6 +8,7 @@ use super::movement::Move;
 use super::order::Order;
 use super::stage::Traits;
 use super::terrain::{Terrain, walls_for};
+use super::whereabouts::Whereabouts;
 use super::{Action, Body, Cause, Event, Footing, Life, Record, Stage, Tick, Turn, What};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,7 @@ pub struct World {
 #[derive(Default)]
 pub(super) struct Scratch {
     heads: Heads,
+    pub whereabouts: Whereabouts,
     /// Each grabbed body and its holder.
     pub grabs: Vec<(Turn, Turn)>,
     deaths: Vec<(Turn, Cause)>,
@@ -92,7 +94,7 @@ impl World {
 
     /// Plays one tick from the records of each earlier turn and of this one, and adds to `events`.
     pub fn step(&mut self, ghosts: &[Vec<Record>], player: &[Record], events: &mut Vec<Event>) {
-        self.scratch.heads.clear(&self.stage, self.bodies.len());
+        self.scratch.heads.clear(self.bodies.len());
         let mut next = self.order.first();
         while let Some(turn) = next {
             let records = if turn == self.turn() { player } else { &ghosts[turn.index()] };
@@ -101,6 +103,7 @@ impl World {
             next = self.order.after(turn);
         }
 
+        self.scratch.whereabouts.clear();
         let Scratch { deaths, pressing, shifts, grabs, .. } = &mut self.scratch;
         let crowd = Crowd {
             bodies: &mut self.bodies,
@@ -184,6 +187,7 @@ impl World {
         self.meet_cells(turn, events);
 
         let body = &self.bodies[turn.index()];
+        self.scratch.whereabouts.update(&self.stage, body);
         if body.carries_riders() && turn != self.turn() {
             self.scratch.heads.stamp(&self.stage, body, &self.bodies);
         }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rust_embed::Embed;
 
-use super::{LevelFile, files};
+use super::{LevelFile, LevelKey, files};
 
 #[derive(Embed)]
 #[folder = "levels"]
@@ -13,6 +13,7 @@ struct Levels;
 pub struct Entry {
     /// Its file's name without the number, which commands and translations know it by.
     pub slug: String,
+    pub key: LevelKey,
     pub file: LevelFile,
 }
 
@@ -41,7 +42,7 @@ fn entry(stem: &str) -> anyhow::Result<Entry> {
         text("toml")?.unwrap_or_default(),
         text("txt")?,
     )?;
-    Ok(Entry { slug, file })
+    Ok(Entry { slug, key: LevelKey::of(&file.level), file })
 }
 
 /// By slug or by English name, in any letter case.

@@ -58,10 +58,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         "{}: not saved, as it would be over 16 MiB",
         path.display()
     );
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).with_context(|| format!("{}: not saved", path.display()))?;
-    }
+    make_folder_for(path)?;
     write_with(path, |file| Ok(file.write_all(bytes)?))
+}
+
+pub fn make_folder_for(path: &Path) -> Result<()> {
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .with_context(|| format!("{}: not saved", path.display()))
 }
 
 /// Fills a temporary file, syncs it and renames it over `path`. If anything fails, `path` is as it was.
@@ -95,4 +99,33 @@ pub fn refuse_to_overwrite<'a>(
         );
     }
     Ok(())
+}
+
+/// A file that is already gone is no error.
+pub fn delete(path: &Path) -> Result<()> {
+    if_present(fs::remove_file(path).with_context(|| format!("{}: not deleted", path.display())))
+        .map(drop)
+}
+
+/// Changes whenever the file does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp(Option<(std::time::SystemTime, u64)>);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        Self(fs::metadata(path).ok().and_then(|file| Some((file.modified().ok()?, file.len()))))
+    }
+}
+
+/// The files in `folder` with this extension, in any letter case, sorted by name.
+pub fn list(folder: &Path, extension: &str) -> Vec<std::path::PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = paths
+        .filter(|path| {
+            path.is_file()
+                && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        })
+        .collect();
+    paths.sort();
+    paths
 }

@@ -199,8 +199,8 @@ impl Progress {
 
     fn rebuilt(home: &Home) -> Self {
         let mut progress = Self::default();
-        let kept = fs::read_dir(home.bests()).into_iter().flatten().flatten();
-        for replay in kept.filter_map(|entry| Replay::load(&entry.path()).ok()) {
+        let kept = files::list(&home.bests(), Replay::EXTENSION);
+        for replay in kept.iter().filter_map(|path| Replay::load(path).ok()) {
             if replay.header.outcome == Ending::Cleared {
                 progress.count(&replay);
             }

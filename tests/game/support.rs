@@ -1,14 +1,18 @@
 //! Small ASCII levels and scripts.
 
+use std::fs;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::Command;
 use std::sync::Arc;
 
 use deadweight::level::Level;
 use deadweight::run::{Run, Turns};
 use deadweight::sim::{Action, Aim, Body, Outcome, Stage, Tuning, Turn, World};
-use deadweight::store::script;
+use deadweight::store::{Home, Replay, script};
 use fastrand::Rng;
 use glam::IVec2;
+use tempfile::TempDir;
 
 /// `text` is rows of cells, then perhaps a line `+++` and more TOML.
 pub fn level_text(text: &str) -> String {
@@ -158,4 +162,96 @@ pub fn random_run(
         }
     }
     run
+}
+
+/// Plays `keys` in `level`, as a player's own run.
+pub fn replay(level: &str, keys: &str) -> Replay {
+    let mut run = play(level, keys).run;
+    run.mode_mut().borrowed = false;
+    Replay::of(&run, "", 60)
+}
+
+/// Par 1: somebody has to stay on the plate.
+pub const STAND_IN: &str =
+    "##############\n#........#...#\n#.@..a...A.*.#\n##############\n+++\npar = 1";
+pub const STAND_IN_SOLUTION: &str = "0 right; 24 idle; 40 die | 0 right";
+
+/// A folder to run the real binary in.
+pub struct Desk(TempDir);
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub error: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// With `level.toml` and the `level.txt` that solves it.
+    pub fn with_level() -> Self {
+        let desk = Self::new();
+        desk.write("level.toml", level_text(STAND_IN));
+        desk.write("level.txt", script_text(STAND_IN_SOLUTION));
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn home(&self) -> Home {
+        Home::at(self.0.path())
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// With no display.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_deadweight"));
+        command.args(arguments).current_dir(self.0.path()).env("DEADWEIGHT_HOME", self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    /// `line` is split at spaces.
+    pub fn run(&self, line: &str) -> Ran {
+        self.run_with(&line.split(' ').collect::<Vec<_>>())
+    }
+
+    pub fn run_with(&self, arguments: &[&str]) -> Ran {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            error: text(output.stderr),
+        }
+    }
+}
+
+impl Ran {
+    /// Asserts the status, and that standard error has `message` in it.
+    #[track_caller]
+    pub fn says(&self, status: i32, message: &str) {
+        assert!(
+            self.status == status && self.error.contains(message),
+            "exit {}: {}",
+            self.status,
+            self.error
+        );
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.error))
+    }
 }

@@ -61,6 +61,7 @@ pub(super) fn of_state(world: &World) -> u64 {
     motion
         .with(player.keys.jump)
         .with(player.is_standing())
+        .with(player.coyote_ticks() == 1)
         .with_corpse(world, 8)
         .with_changes(world)
         .with_clocks(world, 16)

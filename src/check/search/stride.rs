@@ -6,6 +6,8 @@ use crate::sim::{Action, Aim, Event, Keys, Outcome, Record, Tick, What, World};
 pub(super) struct Stride {
     pub keys: Keys,
     pub hands: Option<Action>,
+    /// It lasts until the last tick of coyote time, which strides of one length would step over.
+    to_the_brink: bool,
 }
 
 impl Stride {
@@ -17,9 +19,15 @@ impl Stride {
         let player = world.player();
         let jump_is_spent = player.keys.jump && player.is_standing();
         let jumps: &[bool] = if jump_is_spent { &[false] } else { &[false, true] };
-        jumps.iter().flat_map(|&jump| {
-            [-1, 0, 1].map(|walk| Self { keys: Keys { walk, jump }, hands: None })
-        })
+        let usual = jumps.iter().flat_map(|&jump| {
+            [-1, 0, 1].map(|walk| Self { keys: Keys { walk, jump }, ..Self::default() })
+        });
+        let onward = Self {
+            keys: Keys { walk: player.facing, jump: false },
+            hands: None,
+            to_the_brink: true,
+        };
+        usual.chain((player.coyote_ticks() > 1).then_some(onward))
     }
 
     pub fn grab() -> Self {
@@ -70,7 +78,12 @@ impl Stride {
             let waiting = threw
                 && !corpse_is_at_rest(world)
                 && !events.iter().any(|event| event.what == What::BellStruck);
-            if world.outcome() != Outcome::Playing || (ticks >= Self::LENGTH && !waiting) {
+            let is_over = if self.to_the_brink {
+                world.player().coyote_ticks() <= 1
+            } else {
+                ticks >= Self::LENGTH && !waiting
+            };
+            if world.outcome() != Outcome::Playing || is_over {
                 break;
             }
             world.step(ghosts, records, events);

@@ -76,6 +76,30 @@ impl Room {
         Self { plan: Plan::new(level), decor: Decor::of(level.place), painted: RefCell::default() }
     }
 
+    pub fn revise(&mut self, level: &Level) {
+        let old = std::mem::replace(self, Self::new(level));
+        if Arc::ptr_eq(&old.decor, &self.decor)
+            && let Some(changed) = self.plan.changes_from(&old.plan)
+        {
+            let mut painted = old.painted.into_inner();
+            painted.retain(|&(corner, _)| {
+                !changed.iter().any(|cells| {
+                    cells.overlaps(Rect::at(corner / TILE, VIEW / TILE).grown(2 * props::REACH))
+                })
+            });
+            self.painted = RefCell::new(painted);
+        }
+    }
+
+    pub fn draw_wall_sample(
+        &self,
+        list: &mut DrawList,
+        mask: &crate::sim::mask::Mask,
+        corner: IVec2,
+    ) {
+        walls::draw_masked(list, &self.decor, mask, corner);
+    }
+
     /// In pixels. At least as large as the view.
     pub fn bounds(&self) -> Rect {
         Rect { min: self.plan.cells.min * TILE, max: self.plan.cells.max * TILE }

@@ -29,6 +29,20 @@ impl Plan {
         Self { map: level.map.clone(), cells, reserved: reserved.collect() }
     }
 
+    /// Areas of cells that differ from `old`'s, or None if the whole room does.
+    pub fn changes_from(&self, old: &Self) -> Option<Vec<Rect>> {
+        let cells = self
+            .map
+            .cells()
+            .filter(|&(at, cell)| old.map.get(at) != cell)
+            .map(|(at, _)| Rect::at(at, IVec2::ONE))
+            .reduce(Rect::union);
+        let reserved = (self.reserved != old.reserved)
+            .then(|| self.reserved.iter().chain(&old.reserved).copied());
+        (self.map.size() == old.map.size())
+            .then(|| reserved.into_iter().flatten().chain(cells).collect())
+    }
+
     pub fn is_playable(&self, cell: IVec2) -> bool {
         self.map.contains(cell)
     }

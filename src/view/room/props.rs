@@ -12,7 +12,7 @@ use crate::view::{Colour, DrawList, Sprite, Style};
 /// Each stretch of a row this many cells long has at most one prop on its floor and one on its ceiling.
 const STRETCH: i32 = 5;
 /// No prop reaches further than this many cells from its own.
-const REACH: i32 = 5;
+pub(super) const REACH: i32 = 5;
 /// Dimmer than anything that can be stood on.
 const SHADE: Colour = Colour::grey(205);
 

@@ -17,7 +17,9 @@ pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect)
     for cell in cells.points() {
         match plan.get(cell) {
             Cell::Solid => draw_solid(list, plan, decor, cell),
-            slope @ (Cell::SlopeUp | Cell::SlopeDown) => draw_slope(list, decor, cell, slope),
+            slope @ (Cell::SlopeUp | Cell::SlopeDown) => {
+                draw_masked(list, decor, Mask::of(slope, Cell::Empty), cell * TILE)
+            }
             _ => {}
         }
     }
@@ -55,10 +57,9 @@ fn draw_solid(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
     }
 }
 
-fn draw_slope(list: &mut DrawList, decor: &Decor, cell: IVec2, slope: Cell) {
-    let mask = Mask::of(slope, Cell::Empty);
+pub(super) fn draw_masked(list: &mut DrawList, decor: &Decor, mask: &Mask, corner: IVec2) {
     for pixel in Rect::of_cell(IVec2::ZERO).points().filter(|&pixel| mask.has(pixel)) {
-        draw_texture(list, decor, Rect::at(cell * TILE + pixel, IVec2::ONE), Colour::PLAIN);
+        draw_texture(list, decor, Rect::at(corner + pixel, IVec2::ONE), Colour::PLAIN);
     }
 }
 

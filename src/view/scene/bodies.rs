@@ -60,10 +60,9 @@ pub(super) fn draw(list: &mut DrawList, shot: &Shot) {
     let world = &shot.moment.world;
     let (poses, seen) =
         (Poses::new(shot.moment, shot.time(), shot.aiming), list.seen().grown(2 * TILE));
-    let bodies = world
-        .bodies()
-        .iter()
-        .filter(|body| body.life != Life::Melted && seen.contains(body.position));
+    let bodies = world.bodies().iter().filter(|body| {
+        shot.shows_bodies && body.life != Life::Melted && seen.contains(body.position)
+    });
     let bodies = bodies.map(|body| (shot.rect_of(body).max.y, Figure::Body(body.turn)));
     let lamps = world
         .mechanisms()

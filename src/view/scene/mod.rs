@@ -48,6 +48,8 @@ pub struct Shot<'a> {
     pub aiming: bool,
     /// Off in the editor, where every cell must be plain to see.
     pub lit: bool,
+    /// Off for a level that has no start yet.
+    pub shows_bodies: bool,
 }
 
 impl<'a> Shot<'a> {
@@ -60,6 +62,7 @@ impl<'a> Shot<'a> {
             trails: None,
             aiming: false,
             lit: true,
+            shows_bodies: true,
         }
     }
 
@@ -97,6 +100,27 @@ pub struct Scene {
 impl Scene {
     pub fn new(level: &Level) -> Self {
         Self { room: Room::new(level) }
+    }
+
+    /// For a level that has been edited: only the screenfuls near a change are painted again.
+    pub fn revise(&mut self, level: &Level) {
+        self.room.revise(level);
+    }
+
+    /// The room alone, in its own light.
+    pub fn draw_room(&self, list: &mut DrawList) {
+        self.room.draw_light(list);
+        self.room.draw(list, Blend::Multiply);
+    }
+
+    /// A piece of this place's wall in the shape of `mask`.
+    pub fn draw_wall_sample(
+        &self,
+        list: &mut DrawList,
+        mask: &crate::sim::mask::Mask,
+        corner: IVec2,
+    ) {
+        self.room.draw_wall_sample(list, mask, corner);
     }
 
     /// The room that the level is shown in, in pixels.

@@ -1,0 +1,147 @@
+//! Sound, on a thread of its own, so that a slow or missing device never holds the window up.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+use std::sync::mpsc::{Sender, channel};
+use std::time::{Duration, Instant};
+
+use rodio::buffer::SamplesBuffer;
+use rodio::mixer::{Mixer, mixer};
+use rodio::source::{LimitSettings, Zero};
+use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
+
+use crate::level::Place;
+use crate::store::settings::Settings;
+use crate::ui::Voices;
+use crate::view::{Cue, resource};
+
+const FADE_IN: Duration = Duration::from_millis(900);
+/// In decibels below full scale.
+const CEILING: f32 = -3.0;
+
+enum Order {
+    Effect(Cue, f32),
+    /// With none, the piece waits where it is.
+    Music(Option<Place>, f32),
+}
+
+pub struct Audio {
+    orders: Sender<Order>,
+    music: Option<(Option<Place>, f32)>,
+}
+
+impl Audio {
+    pub fn start() -> Self {
+        let (orders, queue) = channel();
+        std::thread::spawn(move || {
+            if let Some(mut band) = Band::open() {
+                queue.into_iter().for_each(|order| band.obey(order));
+            }
+        });
+        Self { orders, music: None }
+    }
+
+    /// With no device nobody takes the orders, and the game is silent.
+    pub fn play(&mut self, cues: &[Cue], place: Option<Place>, settings: &Settings) {
+        // Squared, so that the middle of the slider sounds like the middle.
+        let (effects, music) = (
+            settings.effects_volume.share().powi(2),
+            (place, settings.music_volume.share().powi(2)),
+        );
+        let change =
+            (self.music.replace(music) != Some(music)).then_some(Order::Music(music.0, music.1));
+        for order in cues.iter().map(|&cue| Order::Effect(cue, effects)).chain(change) {
+            let _ = self.orders.send(order);
+        }
+    }
+}
+
+struct Band {
+    _device: MixerDeviceSink,
+    mixer: Mixer,
+    music: Option<(Place, Player)>,
+    effects: HashMap<&'static str, Option<SamplesBuffer>>,
+    voices: Voices,
+    opened: Instant,
+}
+
+impl Band {
+    fn open() -> Option<Self> {
+        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| ());
+        let mut device = builder.open_sink_or_fallback().ok()?;
+        device.log_on_drop(false);
+        let (channels, rate) = (device.config().channel_count(), device.config().sample_rate());
+        let (mixer, mixed) = mixer(channels, rate);
+        // A mixer with nothing to play ends.
+        mixer.add(Zero::new(channels, rate));
+        device.mixer().add(
+            mixed.limit(
+                LimitSettings::default()
+                    .with_threshold(CEILING)
+                    .with_attack(Duration::from_micros(100)),
+            ),
+        );
+        Some(Self {
+            _device: device,
+            mixer,
+            music: None,
+            effects: HashMap::new(),
+            voices: Voices::default(),
+            opened: Instant::now(),
+        })
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Effect(cue, volume) => {
+                let Some(sound) = self.effects.entry(cue.name).or_insert_with(|| effect(cue.name))
+                else {
+                    return;
+                };
+                if self.voices.admit(
+                    cue,
+                    sound.total_duration().unwrap_or_default(),
+                    self.opened.elapsed(),
+                ) {
+                    // What is heard all the time varies a little.
+                    let spread = if matches!(cue.name, "step" | "jump" | "land" | "thud") {
+                        0.12
+                    } else {
+                        0.0
+                    };
+                    self.mixer.add(
+                        sound
+                            .clone()
+                            .speed(1.0 + spread * (fastrand::f32() - 0.5))
+                            .amplify(cue.volume * volume),
+                    );
+                }
+            }
+            Order::Music(place, volume) => {
+                if let Some(place) = place.filter(|&place| {
+                    self.music.as_ref().is_none_or(|(playing, _)| *playing != place)
+                }) {
+                    let player = Player::connect_new(&self.mixer);
+                    piece(place)
+                        .into_iter()
+                        .for_each(|piece| player.append(piece.fade_in(FADE_IN)));
+                    self.music = Some((place, player));
+                }
+                if let Some((_, player)) = &self.music {
+                    player.set_volume(volume);
+                    if place.is_some() && volume > 0.0 { player.play() } else { player.pause() }
+                }
+            }
+        }
+    }
+}
+
+fn effect(name: &str) -> Option<SamplesBuffer> {
+    let sound = Decoder::new(Cursor::new(resource(&format!("sounds/{name}.wav"))?)).ok()?;
+    Some(SamplesBuffer::new(sound.channels(), sound.sample_rate(), sound.collect::<Vec<_>>()))
+}
+
+/// For ever.
+fn piece(place: Place) -> Option<impl Source + Send> {
+    Decoder::new_looped(Cursor::new(resource(&format!("music/{}.ogg", place.name()))?)).ok()
+}

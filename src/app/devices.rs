@@ -1,0 +1,93 @@
+//! The keyboard and the mouse, as the game's own input events.
+
+use ggez::winit::event::{self, ElementState, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
+use ggez::winit::keyboard::PhysicalKey;
+use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use glam::{DVec2, dvec2};
+
+use crate::store::settings::{MouseButton, Source};
+use crate::ui::{Input, Key, Viewport};
+
+/// How far a trackpad scrolls for one notch of a wheel, in pixels.
+const NOTCH: f64 = 40.0;
+
+#[derive(Default)]
+pub struct Devices {
+    /// In the window's pixels.
+    pointer: DVec2,
+    /// In notches, less those already reported.
+    scrolled: f64,
+    /// A window that has never been told counts as having it, as with no window manager.
+    lost_focus: bool,
+    has_had_focus: bool,
+}
+
+impl Devices {
+    pub fn has_focus(&self) -> bool {
+        !self.lost_focus
+    }
+
+    pub fn translate(&mut self, event: &WindowEvent, viewport: Viewport) -> Vec<Input> {
+        match event {
+            // Keys that were down as the window got the focus were pressed for some other window.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. }
+                if !is_synthetic || event.state == ElementState::Released =>
+            {
+                keys(event)
+            }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => vec![Input::Composing(text.clone())],
+            WindowEvent::Ime(Ime::Commit(text)) => vec![Input::Text(text.clone())],
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = dvec2(position.x, position.y);
+                vec![Input::Pointer(viewport.to_picture(self.pointer))]
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    event::MouseButton::Left => MouseButton::Left,
+                    event::MouseButton::Right => MouseButton::Right,
+                    event::MouseButton::Middle => MouseButton::Middle,
+                    _ => return Vec::new(),
+                };
+                // The window may have been resized under a pointer that has not moved.
+                vec![
+                    Input::Pointer(viewport.to_picture(self.pointer)),
+                    Input::Mouse(button, state.is_pressed()),
+                ]
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scrolled += match *delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / NOTCH,
+                };
+                let notches = self.scrolled.trunc();
+                self.scrolled -= notches;
+                if notches == 0.0 { Vec::new() } else { vec![Input::Wheel(notches as i32)] }
+            }
+            // A new window is told that it lacks the focus before it is given it.
+            &WindowEvent::Focused(has_focus) if has_focus || self.has_had_focus => {
+                (self.lost_focus, self.has_had_focus) = (!has_focus, true);
+                vec![Input::Focus(has_focus)]
+            }
+            WindowEvent::DroppedFile(path) => vec![Input::Dropped(path.clone())],
+            WindowEvent::CloseRequested => vec![Input::Close],
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn keys(event: &KeyEvent) -> Vec<Input> {
+    let position = if let PhysicalKey::Code(code) = event.physical_key {
+        Source::key_name(&format!("{code:?}"))
+    } else {
+        None
+    };
+    let types = event.key_without_modifiers().to_text().and_then(|text| text.chars().next());
+    let key =
+        position.map(|position| Input::Key(Key { position, types }, event.state.is_pressed()));
+    // With Control held, a key's text is a control character, and so not typing.
+    let text = event
+        .text_with_all_modifiers()
+        .filter(|text| event.state.is_pressed() && !text.chars().any(char::is_control));
+    // The text goes first, so that a shortcut that opens a text field is not typed into it.
+    text.map(|text| Input::Text(text.to_owned())).into_iter().chain(key).collect()
+}

@@ -1,0 +1,163 @@
+//! Paints a draw list through ggez, to match `view::painter`.
+
+use std::sync::{Arc, Weak};
+
+use ggez::GameResult;
+use ggez::graphics::{
+    self, BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, MeshData,
+    Sampler, ScreenImage, Shader, ShaderBuilder, Vertex,
+};
+use glam::{Vec2, vec2};
+use image::RgbaImage;
+
+use crate::ui::Viewport;
+use crate::view::{Blend, Colour, DrawList, Picture, Quad, SCREEN};
+
+/// Not an sRGB format, so that blending works on the stored values as the CPU painter's does.
+const FORMAT: ImageFormat = ImageFormat::Rgba8Unorm;
+
+/// An sRGB window encodes what it is given, so the picture is decoded on its way there.
+const DECODE_SRGB: &str = "
+@group(1) @binding(0) var picture: texture_2d<f32>;
+@group(1) @binding(1) var nearest: sampler;
+
+@fragment
+fn fs_main(@location(0) uv: vec2<f32>, @location(1) tint: vec4<f32>) -> @location(0) vec4<f32> {
+    let stored = textureSample(picture, nearest, uv).rgb;
+    let curved = pow((stored + 0.055) / 1.055, vec3(2.4));
+    return vec4(select(curved, stored / 12.92, stored <= vec3(0.04045)), 1.0);
+}";
+
+pub struct Painter {
+    target: Image,
+    decode: Option<Shader>,
+    /// Each for as long as its picture lives.
+    textures: Vec<(Weak<RgbaImage>, Image)>,
+    vertices: Vec<Vertex>,
+    indices: Vec<u32>,
+}
+
+impl Painter {
+    pub fn new(gfx: &GraphicsContext) -> GameResult<Self> {
+        let decode = gfx
+            .surface_format()
+            .is_srgb()
+            .then(|| ShaderBuilder::new().fragment_code(DECODE_SRGB).build(gfx))
+            .transpose()?;
+        Ok(Self {
+            target: render_target(gfx),
+            decode,
+            textures: Vec::new(),
+            vertices: Vec::new(),
+            indices: Vec::new(),
+        })
+    }
+
+    fn texture(&mut self, gfx: &GraphicsContext, picture: &Picture) -> Image {
+        let known = self
+            .textures
+            .iter()
+            .find(|(known, _)| known.as_ptr() == Arc::as_ptr(picture))
+            .map(|(_, texture)| texture.clone());
+        known.unwrap_or_else(|| {
+            let texture =
+                Image::from_pixels(gfx, picture, FORMAT, picture.width(), picture.height());
+            self.textures.push((Arc::downgrade(picture), texture.clone()));
+            texture
+        })
+    }
+
+    pub fn paint(
+        &mut self,
+        gfx: &mut GraphicsContext,
+        list: &DrawList,
+        viewport: Viewport,
+    ) -> GameResult {
+        self.textures.retain(|(picture, _)| picture.strong_count() > 0);
+        let [red, green, blue, _] = channels(list.background);
+        let mut canvas = Canvas::from_image(
+            gfx,
+            self.target.clone(),
+            Color::from(graphics::LinearColor { r: red, g: green, b: blue, a: 1.0 }),
+        );
+        canvas.set_sampler(Sampler::nearest_clamp());
+        for batch in &list.batches {
+            let size = vec2(batch.picture.width() as f32, batch.picture.height() as f32);
+            self.vertices.clear();
+            self.vertices.extend(batch.quads.iter().flat_map(|quad| corners(quad, size)));
+            let known = self.indices.len() as u32 / 6;
+            self.indices.extend(
+                (known..batch.quads.len() as u32)
+                    .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)),
+            );
+            let mesh = Mesh::from_data(
+                gfx,
+                MeshData {
+                    vertices: &self.vertices,
+                    indices: &self.indices[..6 * batch.quads.len()],
+                },
+            );
+            canvas.set_blend_mode(match batch.blend {
+                Blend::Over => BlendMode::ALPHA,
+                Blend::Replace => BlendMode::REPLACE,
+                Blend::Add => BlendMode::ADD,
+                Blend::Multiply => BlendMode::MULTIPLY,
+            });
+            canvas.draw_textured_mesh(
+                mesh,
+                self.texture(gfx, &batch.picture),
+                DrawParam::default(),
+            );
+        }
+        canvas.finish(gfx)?;
+
+        let mut window = Canvas::from_frame(gfx, Color::BLACK);
+        window.set_sampler(Sampler::nearest_clamp());
+        window.set_blend_mode(BlendMode::REPLACE);
+        self.decode.iter().for_each(|shader| window.set_shader(shader));
+        window.draw(
+            &self.target,
+            DrawParam::default()
+                .dest(viewport.area.min.as_vec2())
+                .scale(Vec2::splat(viewport.scale as f32)),
+        );
+        window.finish(gfx)
+    }
+}
+
+/// ggez lets a canvas choose its format only if it is sized as a share of the window.
+fn render_target(gfx: &GraphicsContext) -> Image {
+    loop {
+        let window = gfx.window().inner_size();
+        // The extra half keeps the product from rounding down to a pixel short.
+        let share = (SCREEN.as_vec2() + 0.5)
+            / vec2(window.width as f32, window.height as f32).max(Vec2::ONE);
+        let image = ScreenImage::new_raw(gfx, FORMAT, share.x, share.y, 1).image(gfx);
+        // A window manager may resize the window between the two looks at it.
+        if gfx.window().inner_size() == window {
+            return image;
+        }
+    }
+}
+
+fn channels(colour: Colour) -> [f32; 4] {
+    colour.0.map(|channel| f32::from(channel) / 255.0)
+}
+
+/// Clockwise from the top left.
+fn corners(quad: &Quad, picture_size: Vec2) -> [Vertex; 4] {
+    let clockwise = |min: Vec2, max: Vec2| [min, min.with_x(max.x), max, min.with_y(max.y)];
+    let positions = clockwise(quad.target.min.as_vec2(), quad.target.max.as_vec2());
+    let (mut min, mut max) =
+        (quad.source.min.as_vec2() / picture_size, quad.source.max.as_vec2() / picture_size);
+    if quad.mirrored {
+        (min.x, max.x) = (max.x, min.x);
+    }
+    let mut sources = clockwise(min, max);
+    sources.rotate_right(usize::from(quad.quarter_turns % 4));
+    std::array::from_fn(|corner| Vertex {
+        position: positions[corner].into(),
+        uv: sources[corner].into(),
+        color: channels(quad.tint),
+    })
+}

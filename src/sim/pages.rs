@@ -1,0 +1,82 @@
+use glam::IVec2;
+
+use super::{Stage, TILE};
+
+/// A page for each cell that has something in it this tick. Clearing costs only what was used, so
+/// the size of the level plays no part.
+pub(super) struct Pages<Page> {
+    /// For each cell, 1 + the index of its page, or 0.
+    page_of: Vec<u16>,
+    /// Each with the index of its cell. Kept from tick to tick; only the first `used` count.
+    pages: Vec<(usize, Page)>,
+    used: usize,
+}
+
+/// What is kept for the pixels of one cell.
+pub(super) trait Blank {
+    fn blank() -> Self;
+    /// Makes it blank again, perhaps more cheaply.
+    fn wipe(&mut self);
+}
+
+impl<Page> Default for Pages<Page> {
+    fn default() -> Self {
+        Self { page_of: Vec::new(), pages: Vec::new(), used: 0 }
+    }
+}
+
+impl<Page: Blank> Pages<Page> {
+    pub fn clear(&mut self) {
+        for &(cell_index, _) in &self.pages[..self.used] {
+            self.page_of[cell_index] = 0;
+        }
+        self.used = 0;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.used == 0
+    }
+
+    #[inline]
+    pub fn find(&mut self, stage: &Stage, cell: IVec2) -> Option<&mut Page> {
+        let page = self.page_of.get(stage.index(cell))?.checked_sub(1)?;
+        Some(&mut self.pages[usize::from(page)].1)
+    }
+
+    #[inline]
+    pub fn open(&mut self, stage: &Stage, cell: IVec2) -> &mut Page {
+        if self.page_of.is_empty() {
+            self.page_of.resize(stage.cell_count(), 0);
+        }
+        let cell_index = stage.index(cell);
+        if self.page_of[cell_index] == 0 {
+            if self.used == self.pages.len() {
+                self.pages.push((cell_index, Page::blank()));
+            }
+            let (owner, page) = &mut self.pages[self.used];
+            *owner = cell_index;
+            page.wipe();
+            self.used += 1;
+            self.page_of[cell_index] = self.used as u16;
+        }
+        &mut self.pages[usize::from(self.page_of[cell_index]) - 1].1
+    }
+}
+
+/// The bits from `first` to `last` that a cell's row has.
+pub(super) fn bits(first: i32, last: i32) -> u16 {
+    ((2u32 << last.min(TILE - 1)) - (1 << first.max(0))) as u16
+}
+
+/// Takes out the set bit nearest to `to`; the lower on a tie.
+pub(super) fn take_nearest_bit(set: &mut u16, to: i32) -> Option<usize> {
+    if *set == 0 {
+        return None;
+    }
+    let up_to = if to < 0 { 0 } else { *set & bits(0, to) };
+    let below = up_to.checked_ilog2().map(|bit| bit as i32);
+    let above = (*set & !up_to).trailing_zeros() as i32;
+    let nearest = below.filter(|below| above == TILE || to - below <= above - to).unwrap_or(above);
+    *set &= !(1 << nearest);
+    Some(nearest as usize)
+}

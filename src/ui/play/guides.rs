@@ -1,0 +1,92 @@
+//! What is drawn over a level to show what would happen.
+
+use glam::{IVec2, ivec2};
+
+use crate::level::Cell;
+use crate::run::Flight;
+use crate::sim::{Aim, BODY, Rect, TILE, World};
+use crate::ui::widgets::{dots, dotted_line, icon};
+use crate::view::{DrawList, Shot, Style, art, colour};
+
+/// Brackets round the body that a grab would take.
+pub fn draw_reach(list: &mut DrawList, shot: &Shot) {
+    let world = &shot.moment.world;
+    // Everyone starts in a heap, which is no reason to grab.
+    if let Some(target) = world.grab_target(world.turn()).filter(|_| world.played().0 > 20) {
+        list.sprite(
+            art().ui.clip("reach").at(world.played().into()),
+            shot.rect_of(world.body(target)).centre(),
+            Style::PLAIN,
+        );
+    }
+}
+
+pub fn draw_paths(list: &mut DrawList, paths: &[Vec<IVec2>]) {
+    for path in paths {
+        dotted_line(list, path, colour::AZURE);
+        if let Some(&end) = path.last().filter(|&&end| end != path[0]) {
+            list.outline(Rect::at(end - 2, IVec2::splat(5)), colour::ICE);
+        }
+    }
+}
+
+/// A mimed throw, with nothing in the hands, is fainter.
+pub fn draw_flight(list: &mut DrawList, flight: &Flight, is_real: bool) {
+    for dot in dots(&flight.arc, 8.0) {
+        list.sprite(art().ui.still("arc-dot"), dot, Style::faded(if is_real { 1.0 } else { 0.5 }));
+    }
+    dotted_line(list, &flight.walk, colour::LIME);
+    if let Some(body) = flight.end {
+        let sprite = art().ghost.still(if body.is_alive() { "idle" } else { "corpse" });
+        list.sprite(sprite, body.position + ivec2(BODY.x / 2, BODY.y), Style::faded(0.5));
+    }
+}
+
+/// The power under the thrower, and the pointer's mark. Both are in the picture's pixels.
+pub fn draw_aim(list: &mut DrawList, aim: Aim, thrower: IVec2, pointer: Option<IVec2>) {
+    let gauge = Rect::at(thrower + ivec2(-15, BODY.y / 2 + 4), ivec2(3 * Aim::FULL_POWER + 1, 5));
+    list.fill(gauge, colour::INK);
+    for power in Aim::POWERS {
+        list.fill(
+            Rect::at(gauge.min + ivec2(3 * power - 2, 1), ivec2(2, 3)),
+            if power <= aim.power() { colour::GOLD } else { colour::SLATE },
+        );
+    }
+    pointer.into_iter().for_each(|pointer| icon(list, "target", pointer));
+}
+
+/// The hit masks and boxes, for the F3 overlay.
+pub fn draw_masks(list: &mut DrawList, world: &World) {
+    const MOST_BOXES: usize = 200;
+    let stage = world.stage();
+    for cell in list.seen().intersection(stage.bounds()).cells() {
+        let tint = match stage.level.map.get(cell) {
+            Cell::Spikes(_) | Cell::Water | Cell::Brazier => colour::EMBER,
+            Cell::SlopeUp | Cell::SlopeDown => colour::AZURE,
+            Cell::Plate(_) | Cell::Spring | Cell::Exit => colour::LIME,
+            Cell::Solid => {
+                list.outline(Rect::of_cell(cell), colour::AZURE.faded(0.3));
+                continue;
+            }
+            _ => continue,
+        };
+        for pixel in
+            Rect::of_cell(IVec2::ZERO).points().filter(|&pixel| stage.mask(cell).has(pixel))
+        {
+            list.fill(Rect::at(cell * TILE + pixel, IVec2::ONE), tint.faded(0.7));
+        }
+    }
+    world.mechanisms().solids().for_each(|solid| list.outline(solid, colour::AZURE));
+    world
+        .mechanisms()
+        .draughts
+        .iter()
+        .for_each(|draught| list.fill(draught.rect(), colour::EMBER.faded(0.7)));
+    world
+        .bodies()
+        .iter()
+        .rev()
+        .filter(|body| body.in_play())
+        .take(MOST_BOXES)
+        .for_each(|body| list.outline(body.rect(), colour::LIME));
+}

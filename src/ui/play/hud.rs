@@ -1,0 +1,121 @@
+//! The strip under a level that is being played, and what tells that time is not running as usual.
+
+use std::time::Duration;
+
+use glam::{IVec2, ivec2};
+
+use super::lanes;
+use crate::run::{Run, Trails};
+use crate::sim::{Rect, Tick, Turn, World};
+use crate::store::settings::Control;
+use crate::ui::clock::time_text;
+use crate::ui::context::Context;
+use crate::ui::notices::banner;
+use crate::ui::widgets::{Item, Kind, STRIP, icon, strip};
+use crate::view::{Align, DrawList, LINE, Shot, VIEW, art, colour};
+
+const LANES: Rect = Rect::new(246, STRIP.min.y + 5, 360, 32);
+pub const PAUSE_BUTTON: Rect = Rect::new(613, STRIP.min.y + 10, 22, 22);
+const LEVEL: Rect = Rect::new(0, 0, VIEW.x, VIEW.y);
+/// A new turn comes up out of the dark over this long.
+const DAWN: Tick = Tick(8);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Plain,
+    Waiting,
+    Rewinding,
+    Forwarding(f32),
+    OutOfTurns,
+}
+
+pub fn draw(list: &mut DrawList, name: &str, run: &Run, trails: &Trails, context: &Context) {
+    strip(list);
+    let (top, par) = (STRIP.min.y + 5, run.stage().level.par);
+    list.text(&art().font.fit(name, LANES.min.x - 26), ivec2(8, top), Align::Left, colour::GOLD);
+    let over_par = par.is_some_and(|par| run.turn().index() as u32 > par);
+    let figures = [
+        Some(("icon-turn", context.say_with("hud-turn", &[("turn", &run.turn())]), colour::WAX)),
+        par.map(|par| {
+            (
+                "icon-par",
+                context.say_with("hud-par", &[("deaths", &run.turn().index()), ("par", &par)]),
+                if over_par { colour::ROSE } else { colour::WAX },
+            )
+        }),
+        Some(("icon-time", time_text(run.world().played()), colour::WAX)),
+    ];
+    let mut at = ivec2(8, top + LINE + 2);
+    for (clip, text, ink) in figures.into_iter().flatten() {
+        icon(list, clip, at + ivec2(4, LINE / 2));
+        at.x += list.text(&text, at + IVec2::X * 12, Align::Left, ink) + 19;
+    }
+    lanes::draw(
+        list,
+        Rect { min: LANES.min.with_x(LANES.min.x.max(at.x + 10)), ..LANES },
+        run.recording(),
+        run.world(),
+        trails,
+    );
+    Item::new(PAUSE_BUTTON, String::new(), Kind::Icon("icon-pause"), ())
+        .draw(list, PAUSE_BUTTON.contains(context.controls.pointer));
+}
+
+pub fn draw_veil(list: &mut DrawList, status: Status, shot: &Shot, context: &Context) {
+    let world = &shot.moment.world;
+    let corner = ivec2(VIEW.x - 12, 12);
+    match status {
+        Status::Plain
+            if shot.looks.flashing && world.played() > Tick::ZERO && world.played() < DAWN =>
+        {
+            list.fill(
+                LEVEL,
+                colour::INK.faded(0.5 * (DAWN - world.played()).0 as f32 / DAWN.0 as f32),
+            );
+        }
+        Status::Plain => {}
+        Status::Waiting => _ = banner(list, &context.say("waiting"), VIEW.y - 30, colour::WAX),
+        Status::OutOfTurns => {
+            _ = banner(
+                list,
+                &context.say_with("out-of-turns", &[("turns", &Turn::LIMIT)]),
+                VIEW.y - 30,
+                colour::ROSE,
+            )
+        }
+        Status::Rewinding => {
+            list.fill(LEVEL, colour::COBALT.faded(0.18));
+            icon(list, "icon-rewind", corner);
+            if world.played() == Tick::ZERO && world.turn() > Turn::FIRST {
+                banner(
+                    list,
+                    &context.say_with(
+                        "rewound-to-start",
+                        &[("key", &context.key_name(Control::Rewind))],
+                    ),
+                    VIEW.y - 30,
+                    colour::ICE,
+                );
+            }
+        }
+        Status::Forwarding(speed) => {
+            icon(list, "icon-forward", corner);
+            list.text(
+                &format!("{speed:.0}x"),
+                corner - ivec2(9, LINE / 2),
+                Align::Right,
+                colour::WAX,
+            );
+        }
+    }
+}
+
+pub fn draw_stats(list: &mut DrawList, world: &World, tick_cost: Duration, context: &Context) {
+    let time = format!("{:.1}", tick_cost.as_secs_f32() * 1e6);
+    list.text(
+        &context.say_with("stats-tick", &[("time", &time), ("bodies", &world.bodies().len())]),
+        ivec2(4, LINE + 4),
+        Align::Left,
+        colour::LIME,
+    );
+}

@@ -1,0 +1,35 @@
+use glam::ivec2;
+
+use crate::level::{Cell, Level, Map, Place};
+use crate::sim::{Rect, TILE};
+use crate::ui::context::Context;
+use crate::ui::widgets::{BUTTON, Item, STRIP, dim, strip};
+use crate::view::{DrawList, SCREEN, Scene, VIEW, colour};
+
+/// An empty room behind a menu.
+pub struct Backdrop {
+    scene: Scene,
+}
+
+impl Backdrop {
+    pub fn new(place: Place) -> Self {
+        Self {
+            scene: Scene::new(&Level {
+                place,
+                ..Level::from_map(Map::from_fn(VIEW / TILE, |_| Cell::Empty))
+            }),
+        }
+    }
+
+    pub fn draw(&self, list: &mut DrawList, heading: &str) {
+        self.scene.draw_room(list);
+        dim(list, 0.45);
+        strip(list);
+        list.heading(heading, ivec2(SCREEN.x / 2, 2), colour::GOLD);
+    }
+}
+
+/// In the same corner of every screen.
+pub fn back_button<A>(action: A, context: &Context) -> Item<A> {
+    Item::button(Rect::new(8, STRIP.min.y + 11, 96, BUTTON), context.say("back"), action)
+}

@@ -1,0 +1,259 @@
+//! Watching a replay. It holds a [`Playback`], which no key can change, and writes no replay.
+
+mod deck;
+mod gif;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::deck::{Command, Deck, SPEEDS};
+use self::gif::GifExport;
+use crate::level::Place;
+use crate::run::{Playback, Run, Script, Turns, paths_ahead, unwatched};
+use crate::sim::{Stage, Tick, Tuning, Turn, World};
+use crate::store::{LevelFile, LevelKey, Replay, files};
+use crate::ui::context::{Context, Saved};
+use crate::ui::controls::Signal;
+use crate::ui::notices::banner;
+use crate::ui::play::{Play, draw_paths};
+use crate::ui::screen::{Next, Pace, Screen};
+use crate::ui::show::Show;
+use crate::ui::widgets::Question;
+use crate::view::{DrawList, VIEW, colour};
+
+#[derive(Clone, Copy)]
+enum Answer {
+    TakeOver,
+    SaveGif,
+    PlayLevel,
+    KeepLevel,
+    Cancel,
+}
+
+pub struct Viewer {
+    replay: Replay,
+    show: Show,
+    deck: Deck,
+    asking: Option<Question<Answer>>,
+    gif: Option<GifExport>,
+}
+
+impl Viewer {
+    pub fn new(replay: Replay) -> Self {
+        Self {
+            show: Show::new(replay.playback()),
+            replay,
+            deck: Deck::default(),
+            asking: None,
+            gif: None,
+        }
+    }
+
+    /// A replay counts as the player's own if it is in their folder and has no other name on it.
+    pub fn of_file(mut replay: Replay, path: &Path, context: &Context) -> Self {
+        let name = &replay.header.player;
+        replay.recording.mode.borrowed |= !context.home.holds_replay(path)
+            || !(name.is_empty() || *name == context.settings.name.0);
+        Self::new(replay)
+    }
+
+    pub fn of_solution(file: &LevelFile) -> Result<Option<Self>> {
+        let watch = |(script, label): (Script, String)| {
+            Self::of_script(&file.level, &script).map_err(|mistake| mistake.in_file(label))
+        };
+        file.solution()?.map(watch).transpose()
+    }
+
+    pub fn of_script(
+        level: &crate::level::Level,
+        script: &Script,
+    ) -> Result<Self, crate::text::Mistake> {
+        // A script may be hours of work, and this is the drawing thread.
+        let mut moves_left = 20_000_000usize;
+        let mut limit = |world: &World| {
+            moves_left = moves_left.saturating_sub(world.bodies().len() + 2);
+            if moves_left > 0 { unwatched(world) } else { std::ops::ControlFlow::Break(()) }
+        };
+        let run =
+            script.play(Stage::new(level.clone(), Tuning::default()), Turns::All, &mut limit)?;
+        Ok(Self::new(Replay::of(&run, "", 0)))
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Next> {
+        let playback = &self.show.playback;
+        let (position, turn, length) =
+            (playback.position(), playback.world().turn(), playback.length());
+        let to_turn = |index: usize| {
+            move |playback: &mut Playback| {
+                playback.seek_in(Turn::at(index.min(Turn::LIMIT)), Tick::ZERO)
+            }
+        };
+        match command {
+            Command::PlayOrPause if playback.has_ended() => {
+                self.show.seek(to_turn(0));
+                self.deck.paused = false;
+            }
+            Command::PlayOrPause => self.deck.paused ^= true,
+            Command::Step(ticks) => {
+                self.show
+                    .seek(|playback| playback.seek(Tick(position.0.saturating_add_signed(ticks))));
+                self.deck.paused = true;
+            }
+            Command::Skip(ticks) => self
+                .show
+                .seek(|playback| playback.seek(Tick(position.0.saturating_add_signed(ticks)))),
+            Command::Seek(share) => self.show.seek(|playback| {
+                playback.seek(Tick((f64::from(length.0) * f64::from(share)).round() as u32))
+            }),
+            Command::PreviousTurn => self.show.seek(to_turn(
+                turn.index().saturating_sub((playback.world().played() < Tick::SECOND).into()),
+            )),
+            Command::NextTurn if turn == playback.recording().last_turn() => {
+                self.show.seek(|playback| playback.seek(length))
+            }
+            Command::NextTurn => self.show.seek(to_turn(turn.number())),
+            Command::Turn(index) => self.show.seek(to_turn(index)),
+            Command::Faster(steps) => {
+                self.deck.speed = self.deck.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1)
+            }
+            Command::TakeOver => {
+                context.wait_for_saves();
+                if !context.home.unfinished(LevelKey::of(&self.replay.stage.level)).exists() {
+                    return self.answer(Answer::TakeOver, context);
+                }
+                self.asking = Some(
+                    Question::new(
+                        context.say("replace-unfinished"),
+                        &[("take-over", Answer::TakeOver), ("cancel", Answer::Cancel)],
+                        context,
+                    )
+                    .cautious(),
+                );
+            }
+            Command::More => {
+                let gif = if self.gif.is_some() { "stop-gif" } else { "save-gif" };
+                let answers = [
+                    (gif, Answer::SaveGif),
+                    ("play-level", Answer::PlayLevel),
+                    ("keep-level", Answer::KeepLevel),
+                    ("back", Answer::Cancel),
+                ];
+                self.asking = Some(Question::new(
+                    context.words.level_name(&self.replay.stage.level),
+                    &answers,
+                    context,
+                ));
+            }
+            Command::Leave => return Some(Next::Back),
+        }
+        None
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Option<Next> {
+        self.asking = None;
+        let level = &self.replay.stage.level;
+        match answer {
+            Answer::TakeOver => {
+                let run = Run::resume(self.replay.stage.clone(), self.show.playback.so_far());
+                return Some(Next::Open(Box::new(move |_| Box::new(Play::of_run(run)))));
+            }
+            Answer::PlayLevel => {
+                let level = level.clone();
+                return Some(Next::Open(Box::new(move |context| {
+                    Box::new(Play::from_start(level, context))
+                })));
+            }
+            Answer::KeepLevel => {
+                let (path, text) = (context.home.free_level_path(&level.name), level.to_toml());
+                let done = context.say_with("saved-as", &[("file", &path.display())]);
+                context.save(move || {
+                    files::write(&path, text.as_bytes()).map(|()| Saved::Aloud(done))
+                });
+            }
+            Answer::SaveGif if self.gif.take().is_none() => {
+                self.gif = Some(GifExport::start(
+                    self.replay.clone(),
+                    context.home.free_gif_path(&level.name),
+                ))
+            }
+            Answer::SaveGif | Answer::Cancel => {}
+        }
+        None
+    }
+}
+
+impl Screen for Viewer {
+    fn name(&self) -> &'static str {
+        "viewer"
+    }
+
+    fn handle(&mut self, signal: &Signal, context: &mut Context) -> Option<Next> {
+        if let Some(question) = &mut self.asking {
+            let answer = question.handle(signal, context)?;
+            return self.answer(answer, context);
+        }
+        self.deck.paused |= signal.is_interruption();
+        let command = self.deck.handle(&self.show.playback, signal, context)?;
+        self.obey(command, context)
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Next> {
+        if self.gif.as_mut().is_some_and(|gif| gif.has_finished(context)) {
+            self.gif = None;
+        }
+        if self.pace() == Pace::Moving {
+            self.show.advance(elapsed, SPEEDS[self.deck.speed], Some(context));
+        }
+        None
+    }
+
+    fn draw(&self, list: &mut DrawList, context: &Context) {
+        let playback = &self.show.playback;
+        self.show.draw(list, context);
+        if self.deck.paused {
+            let ghosts = &playback.recording().turns[..playback.world().turn().index()];
+            list.through(self.show.camera().lens(), |list| {
+                draw_paths(list, &paths_ahead(playback.world(), ghosts, Tick::seconds(4)))
+            });
+        }
+        self.deck.draw(list, playback, context);
+        if playback.has_ended() {
+            banner(list, &context.say("replay-ended"), VIEW.y - 30, colour::GOLD);
+        }
+        self.gif.iter().for_each(|gif| {
+            _ = banner(
+                list,
+                &context.say_with("saving-gif", &[("percent", &gif.percent())]),
+                4,
+                colour::WAX,
+            )
+        });
+        self.asking.iter().for_each(|question| question.draw(list));
+    }
+
+    fn pace(&self) -> Pace {
+        match self.deck.paused
+            || self.deck.is_dragged()
+            || self.asking.is_some()
+            || self.show.has_played_out()
+        {
+            false => Pace::Moving,
+            true if self.gif.is_some() => Pace::Watching,
+            true => Pace::Still,
+        }
+    }
+
+    fn music(&self) -> Option<Place> {
+        Some(self.replay.stage.level.place)
+    }
+
+    fn world(&self) -> Option<&World> {
+        Some(self.show.playback.world())
+    }
+
+    fn holds_level(&self) -> bool {
+        true
+    }
+}

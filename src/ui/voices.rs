@@ -1,0 +1,39 @@
+use std::time::Duration;
+
+use crate::view::Cue;
+
+/// Decides which effects get played, so that a crowd neither clips nor drowns the player out.
+#[derive(Debug, Default)]
+pub struct Voices {
+    sounding: Vec<Voice>,
+}
+
+#[derive(Debug)]
+struct Voice {
+    cue: Cue,
+    started: Duration,
+    length: Duration,
+}
+
+impl Voices {
+    pub const MOST: usize = 10;
+    /// Ghosts may use only this many, which leaves room for the player.
+    const MOST_QUIET: usize = 5;
+    /// The same sound again this soon would only be the first one, louder.
+    const ECHO: Duration = Duration::from_millis(50);
+
+    pub fn admit(&mut self, cue: Cue, length: Duration, now: Duration) -> bool {
+        self.sounding.retain(|voice| now < voice.started + voice.length);
+        let is_echo = |voice: &Voice| {
+            voice.cue.name == cue.name
+                && voice.cue.volume >= cue.volume
+                && now < voice.started + Self::ECHO
+        };
+        let most = if cue.volume < 1.0 { Self::MOST_QUIET } else { Self::MOST };
+        let admitted = self.sounding.len() < most && !self.sounding.iter().any(is_echo);
+        if admitted {
+            self.sounding.push(Voice { cue, started: now, length });
+        }
+        admitted
+    }
+}

@@ -1,0 +1,148 @@
+//! Frame scripts, and the pictures and sounds that the game ships.
+
+use std::io::Cursor;
+
+use deadweight::level::{Direction, Level, Place};
+use deadweight::run::{Playback, Timeline};
+use deadweight::sim::mask::Mask;
+use deadweight::sim::{Rect, Stage, Tick, Tuning, Turn};
+use deadweight::text::Mistake;
+use deadweight::view::fra::{FrameScript, Millis, Packer};
+use deadweight::view::{DrawList, Scene, Shot, VIEW, art, cues, painter, resource};
+use glam::{IVec2, ivec2};
+
+use crate::support::{PLAYGROUND, level, random_run, stage};
+
+/// With a sheet `s` of 32 x 32 px.
+fn load(text: &str) -> Result<FrameScript, Mistake> {
+    let mut sheet = Cursor::new(Vec::new());
+    image::RgbaImage::new(32, 32).write_to(&mut sheet, image::ImageFormat::Png).unwrap();
+    let read = |name: &str| {
+        Ok(match name {
+            "Init.dat" => Some(br#"loadbmp("s.png", "s");"#.to_vec()),
+            "s.png" => Some(sheet.get_ref().clone()),
+            "a.fra" => Some(text.into()),
+            _ => None,
+        })
+    };
+    FrameScript::load("a.fra", &read, &mut Packer::default()).map_err(|(_, mistake)| mistake)
+}
+
+#[test]
+fn frames_follow_their_waits_and_shifts_add_up_until_the_loop() {
+    let script = load(
+        r#"cut("s", 0, 0, 8, 8, -4, -8); wait(80); call("run"); // 跑
+        | y -= 1; | cut("s", 8, 0, 8, 8, -4, -8); wait(20); y -= 2; x += 5; sound("step"); goto("run");
+        | call("rest"); cut("s", 16, 0, 8, 8, 0, 0); wait(10); stop; | cut("s", 24, 0, 8, 8, 0, 0); |"#,
+    )
+    .unwrap();
+    let shown = |clip, time| script.clip(clip).at(Millis(time));
+    let frames = [0, 79, 80, 100, 180]
+        .map(|time| (shown("run", time).source.min.x, shown("run", time).offset));
+    let (first, second) = ((0, ivec2(-4, -8)), (8, ivec2(1, -11)));
+    assert_eq!(frames, [first, first, second, first, second]);
+    assert_eq!(script.clip("run").sounds(Millis(170), Millis(190)).collect::<Vec<_>>(), ["step"]);
+    assert_eq!(shown("rest", 5000).source.min.x, 16);
+}
+
+#[test]
+fn a_mistake_in_a_frame_script_names_its_line() {
+    for (text, cause) in [
+        (r#"cut("t", 0, 0, 8, 8, 0, 0);"#, "unknown sheet `t`"),
+        (r#"wait(5); goto("b");"#, "unknown clip `b`"),
+        (r#"cut("s", 30, 0, 8, 8, 0, 0);"#, "outside"),
+        (r#"| goto("a");"#, "no wait"),
+        (r#"loadbmp("gone.png", "g");"#, "no file `gone.png`"),
+        ("wait(5) stop;", "expected `;`"),
+    ] {
+        let mistake = load(&format!("call(\"a\");\n{text}")).unwrap_err();
+        assert!(mistake.line == Some(2) && mistake.cause.contains(cause), "{mistake}");
+    }
+}
+
+#[test]
+fn spikes_hurt_exactly_where_they_are_drawn() {
+    let spikes = art().things.still("spikes");
+    for pixel in Rect::of_cell(IVec2::ZERO).points() {
+        let at = spikes.source.min + pixel - spikes.offset;
+        let drawn =
+            spikes.source.contains(at) && art().atlas.get_pixel(at.x as u32, at.y as u32).0[3] > 0;
+        assert_eq!(drawn, Mask::of_spikes(Direction::Up).has(pixel), "{pixel}");
+    }
+}
+
+fn draw(scene: &Scene, playback: &Playback) -> DrawList {
+    let mut list = DrawList::new(VIEW);
+    scene.draw(
+        &mut list,
+        scene.camera_on(playback.world().player()).lens(),
+        &Shot::of(playback.now()),
+    );
+    list
+}
+
+#[test]
+fn every_place_has_its_own_picture_and_music() {
+    let pictures = Place::ALL.map(|place| {
+        assert!(resource(&format!("music/{}.ogg", place.name())).is_some());
+        let level = Level { place, ..level(PLAYGROUND) };
+        let playback =
+            Playback::new(Stage::new(level.clone(), Tuning::default()), Default::default());
+        painter::paint(&draw(&Scene::new(&level), &playback))
+    });
+    assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+/// Drawing also proves that each clip asked for exists.
+#[test]
+fn whatever_happens_has_a_picture_and_a_sound() {
+    let stage = stage(PLAYGROUND);
+    let scene = Scene::new(&stage.level);
+    for seed in 0..25 {
+        let mut playback =
+            Playback::new(stage.clone(), random_run(&stage, seed, 6, true, |_| ()).sealed());
+        while playback.step() {
+            assert!(!draw(&scene, &playback).batches.is_empty());
+            for cue in cues(playback.now(), playback.events()) {
+                assert!(resource(&format!("sounds/{}.wav", cue.name)).is_some(), "{}", cue.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_picture_after_a_seek_is_the_one_that_playing_gives() {
+    let stage = stage(PLAYGROUND);
+    let (scene, recording) =
+        (Scene::new(&stage.level), random_run(&stage, 3, 6, true, |_| ()).sealed());
+    let (mut played, mut sought) =
+        (Playback::new(stage.clone(), recording.clone()), Playback::new(stage, recording));
+    while played.step() {
+        if played.position().0.is_multiple_of(37) {
+            sought.seek(sought.length());
+            sought.seek(played.position());
+            let quads = |playback| {
+                draw(&scene, playback)
+                    .batches
+                    .into_iter()
+                    .flat_map(|batch| batch.quads)
+                    .collect::<Vec<_>>()
+            };
+            assert_eq!(quads(&played), quads(&sought));
+        }
+    }
+}
+
+#[test]
+fn ghosts_are_quieter_and_a_crowd_makes_each_sound_once() {
+    let jump = || {
+        deadweight::store::script::parse("turn\n0 jump\n50 die").unwrap().turns.remove(0).presses
+    };
+    let volumes = |player| {
+        let mut timeline = Timeline::new(stage("..\n..\n@."), Turn::at(100));
+        timeline.step(&[vec![jump(); 100], vec![player]].concat());
+        assert_eq!(timeline.world().played(), Tick::ONE);
+        cues(timeline.now(), timeline.events()).iter().map(|cue| cue.volume).collect::<Vec<_>>()
+    };
+    assert_eq!((volumes(Vec::new()), volumes(jump())), (vec![0.4], vec![1.0]));
+}

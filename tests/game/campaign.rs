@@ -1,0 +1,56 @@
+//! The forty levels, proved by the game itself.
+
+use std::collections::BTreeSet;
+
+use deadweight::check::{Cancel, Reliance, Verdict, check};
+use deadweight::level::{Level, Place};
+use deadweight::store::campaign;
+
+/// A twentieth of what `check` tries by itself, to keep the tests quick.
+const BOUND: usize = 20_000;
+
+#[test]
+fn every_level_passes_all_five_checks_and_together_they_use_every_skill() {
+    let prove = |entry: &campaign::Entry| {
+        let (solution, _) = entry.file.solution().unwrap().unwrap();
+        let report = check(&entry.file.level, Some(&solution), BOUND, &Cancel::default());
+        assert!(report.passes(), "{}: {report:?}", entry.slug);
+        let Some(Verdict::Clears(proof)) = report.solution else { unreachable!() };
+        proof
+    };
+    let proofs: Vec<_> = campaign::levels().iter().map(prove).collect();
+    let relying =
+        |on: fn(Reliance) -> bool| proofs.iter().filter(|proof| on(proof.reliance)).count();
+    assert!(relying(|on| on.throw) >= 15 && relying(|on| on.astray) >= 8);
+    assert!(relying(|on| on.ghost_grab) >= 6 && relying(|on| on.moving) >= 10);
+    assert!(proofs.iter().filter(|proof| proof.deaths >= 3).count() >= 8);
+    assert!((0..=5).all(|par| proofs.iter().any(|proof| proof.deaths == par)));
+}
+
+#[test]
+fn there_are_five_places_of_eight_named_levels_with_hints() {
+    let levels: Vec<&Level> = campaign::levels().iter().map(|entry| &entry.file.level).collect();
+    assert!(
+        levels
+            .iter()
+            .map(|level| level.place)
+            .eq(Place::ALL.into_iter().flat_map(|place| [place; 8]))
+    );
+    assert_eq!(levels.iter().map(|level| &level.name).collect::<BTreeSet<_>>().len(), 40);
+    assert!(levels.iter().all(|level| !level.name.is_empty() && !level.hint.is_empty()));
+}
+
+#[test]
+fn the_manual_lists_every_level_with_its_par_and_idea() {
+    let manual = include_str!("../../docs/campaign.md");
+    for entry in campaign::levels() {
+        let idea = entry.file.text.lines().next().unwrap().strip_prefix("# Idea: ").unwrap();
+        let row = format!(
+            "| {} | `{}` | {} | {idea} |",
+            entry.file.level.name,
+            entry.slug,
+            entry.file.level.par.unwrap()
+        );
+        assert!(manual.contains(&row), "{row}");
+    }
+}

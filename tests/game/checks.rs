@@ -1,0 +1,157 @@
+//! Each of the five checks fails when it should, and the search finds what is there to find.
+
+use deadweight::check::{Cancel, DEFAULT_BOUND, Flaw, Proof, Report, Search, Verdict, check};
+use deadweight::level::Letter;
+use deadweight::run::{Turns, unwatched};
+use deadweight::sim::{Outcome, Stage, Tuning};
+use deadweight::store::{campaign, script};
+
+use crate::support::{STAND_IN, STAND_IN_SOLUTION, level, play, script_text, stage};
+
+fn report(text: &str, keys: &str) -> Report {
+    check(
+        &level(text),
+        Some(&script::parse(&script_text(keys)).unwrap()),
+        20_000,
+        &Cancel::default(),
+    )
+}
+
+fn proof(text: &str, keys: &str) -> Proof {
+    match report(text, keys).solution {
+        Some(Verdict::Clears(proof)) => proof,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The deaths of the way that the search finds, which is then played.
+fn deaths_found(stage: std::sync::Arc<Stage>, with_corpse: bool) -> Option<u32> {
+    let script = Search::run(&stage, with_corpse, DEFAULT_BOUND, &Cancel::default()).found?;
+    let run = script.play(stage, Turns::All, &mut unwatched).unwrap();
+    assert_eq!(run.outcome(), Outcome::Cleared);
+    Some(run.recording().deaths())
+}
+
+#[test]
+fn an_unsound_level_says_why() {
+    assert_eq!(report("@.B.", "0 right").flaws, [Flaw::NoExit, Flaw::Unworked(Letter::B)]);
+}
+
+#[test]
+fn a_solution_must_clear_at_par_with_nothing_spare() {
+    assert!(report(STAND_IN, STAND_IN_SOLUTION).passes());
+    assert!(matches!(report(STAND_IN, "0 right").solution, Some(Verdict::DoesNotClear)));
+    let wasteful = format!("0 die | {STAND_IN_SOLUTION}");
+    assert!(!report(STAND_IN, &wasteful).is_solvable());
+    assert_eq!(
+        proof(STAND_IN, &wasteful).spare.iter().map(|turn| turn.number()).collect::<Vec<_>>(),
+        [1]
+    );
+}
+
+/// A run-up, a pit of `width` cells, and a far side that is `rise` cells higher.
+fn leap(pit: &str, width: usize, rise: usize) -> String {
+    let row = |height: usize| {
+        let far = if height < rise {
+            "###"
+        } else if height == rise {
+            "..*"
+        } else {
+            "..."
+        };
+        format!("{}....{}{far}\n", if height == 0 { '@' } else { '.' }, ".".repeat(width))
+    };
+    (0..7).rev().map(row).collect::<String>() + &format!("#####{}###", pit.repeat(width))
+}
+
+#[test]
+fn a_jump_that_needs_the_very_edge_is_not_humane() {
+    let level = leap("^", 6, 0);
+    let jump = (20..60)
+        .map(|tick| format!("0 right; {tick} jump"))
+        .find(|keys| play(&level, keys).cleared());
+    assert!(proof(&level, &jump.unwrap()).humane_percent < 70);
+}
+
+#[test]
+fn the_search_finds_every_leap_that_some_tick_makes() {
+    let mut made = 0;
+    for (pit, width, rise) in ["^", "$", "~"]
+        .into_iter()
+        .flat_map(|pit| (3..8).flat_map(move |width| (0..3).map(move |rise| (pit, width, rise))))
+    {
+        let level = leap(pit, width, rise);
+        if (20..60).any(|tick| play(&level, &format!("0 right; {tick} jump; 140 end")).cleared()) {
+            assert_eq!(deaths_found(stage(&level), false), Some(0), "\n{level}");
+            made += 1;
+        }
+    }
+    assert!(made > 20);
+}
+
+#[test]
+fn the_search_clears_every_par_0_level() {
+    let free: Vec<_> =
+        campaign::levels().iter().filter(|entry| entry.file.level.par == Some(0)).collect();
+    assert!(!free.is_empty());
+    for entry in free {
+        assert_eq!(
+            deaths_found(Stage::new(entry.file.level.clone(), Tuning::default()), false),
+            Some(0)
+        );
+    }
+}
+
+#[test]
+fn the_search_clears_long_tricky_jumping_levels() {
+    let stumps = format!(
+        "{sky}{sky}{sky}@{}*\n#{}#",
+        ".".repeat(125),
+        "^^^^^#^^^^#^^^^^#^^^#^^^#".repeat(5),
+        sky = ".".repeat(127) + "\n"
+    );
+    let tower =
+        format!("*......\n#......\n{}.@.....", ".......\n.....#.\n.......\n.#.....\n".repeat(10));
+    let machines = r"
+        ..........................................vvv....*
+        ...............................................###
+        ..................................................
+        .........................................---......
+        ..................................................
+        @........................................---......
+        ##.................#..............................
+        ##^^^^^^^^^^^^^^^^^#^^^+^^^^^^+^^^^^^+^^^^^^^^^^^^
+        +++
+        objects = [{ kind = 'lift', at = [4, 6], to = [14, 6], width = 1, speed = 5 }]";
+    for level in [&stumps, &tower, machines] {
+        assert_eq!(deaths_found(stage(level), false), Some(0), "\n{level}");
+    }
+}
+
+#[test]
+fn from_par_2_one_corpse_is_tried_everywhere() {
+    assert_eq!(
+        (deaths_found(stage(STAND_IN), false), deaths_found(stage(STAND_IN), true)),
+        (None, Some(1))
+    );
+    let too_generous =
+        check(&level(&STAND_IN.replace("par = 1", "par = 2")), None, 20_000, &Cancel::default());
+    assert!(!too_generous.passes() && too_generous.shortcut().is_some());
+}
+
+#[test]
+fn what_a_solution_relies_on_is_found_by_playing_it() {
+    let names = |slug| {
+        let file = &campaign::levels()[campaign::find(slug).unwrap()].file;
+        let (solution, _) = file.solution().unwrap().unwrap();
+        let report = check(&file.level, Some(&solution), 1, &Cancel::default());
+        let Some(Verdict::Clears(proof)) = report.solution else { panic!("{slug}") };
+        proof.reliance.names()
+    };
+    assert_eq!(names("paperweight"), [""; 0]);
+    assert_eq!(names("leg-up"), ["moving"]);
+    assert_eq!(names("light-work"), ["throw"]);
+    assert!(
+        names("skittles").contains(&"ghost-grab") && names("running-errands").contains(&"astray")
+    );
+}

@@ -1,0 +1,80 @@
+//! Many ghosts at once. How fast they are is for `benches/`.
+
+use deadweight::run::{Run, Timeline};
+use deadweight::sim::{Action, Record, Tick, Turn, What, World};
+use fastrand::Rng;
+
+use crate::support::{PLAYGROUND, hall, random_action, stage};
+
+/// Each has a record every `gap` ticks or so, and dies after `life`.
+fn ghosts(count: usize, gap: u32, life: u32, seed: u64) -> Vec<Vec<Record>> {
+    let mut random = Rng::with_seed(seed);
+    let mut ghost = || {
+        let ticks: Vec<u32> = (0..life).filter(|_| random.u32(0..gap) == 0).collect();
+        let keys = ticks
+            .into_iter()
+            .map(|tick| Record { tick: Tick(tick), action: random_action(&mut random, true) });
+        keys.chain([Record { tick: Tick(life), action: Action::Die }]).collect()
+    };
+    (0..count).map(|_| ghost()).collect()
+}
+
+/// In a test build, each grab through the index is also made by looking at every body, and compared.
+#[test]
+fn a_crowd_that_grabs_all_the_time_keeps_the_rules() {
+    for (seed, level) in
+        [PLAYGROUND, &hall(3, 30), "..#..\n.@#..\n.....\n#####"].into_iter().enumerate()
+    {
+        let (mut run, mut grabs) =
+            (Run::with_ghosts(stage(level), ghosts(400, 2, 300, seed as u64)), 0);
+        for _ in 0..300 {
+            run.tick();
+            let world = run.world();
+            grabs += run.events().iter().filter(|event| event.what == What::Grabbed).count();
+            for body in world.bodies() {
+                assert!(!world.is_in_wall(body));
+                assert!(body.load.is_none_or(|load| world.body(load).holder == Some(body.turn)));
+            }
+        }
+        assert!(grabs > 500, "{grabs}");
+    }
+}
+
+#[test]
+fn a_steady_tick_allocates_nothing() {
+    let ghosts = ghosts(1000, 6, 200, 1);
+    let start = World::new(stage(PLAYGROUND), Turn::at(ghosts.len()));
+    let (mut world, mut events) = (start.clone(), Vec::new());
+    let mut play = || {
+        world.clone_from(&start);
+        for _ in 0..240 {
+            events.clear();
+            world.step(&ghosts, &[], &mut events);
+        }
+    };
+    play();
+    assert_eq!(allocation_counter::measure(play).count_total, 0);
+}
+
+#[test]
+fn the_last_of_ten_thousand_turns_plays_and_there_is_no_next() {
+    let mut run = Run::with_ghosts(stage(&hall(30, 10)), ghosts(Turn::LIMIT - 1, 400, 30, 2));
+    (0..40).for_each(|_| run.tick());
+    run.press(Action::Die);
+    run.tick();
+    assert_eq!((run.world().bodies().len(), run.next_turn()), (10_000, false));
+    let reloaded =
+        deadweight::store::Replay::decode(&deadweight::store::Replay::of(&run, "", 0).encode())
+            .unwrap();
+    assert_eq!(reloaded.playback().verify(&mut deadweight::run::unwatched), Ok(()));
+}
+
+#[test]
+fn snapshots_stay_under_64_mb() {
+    let mut turns = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }]; Turn::LIMIT - 1];
+    turns.push(Vec::new());
+    // Melted bodies cost little to move, and as much as any to keep.
+    let mut timeline = Timeline::new(stage("@\n$"), Turn::at(Turn::LIMIT - 1));
+    let held = allocation_counter::measure(|| (0..12_000).for_each(|_| timeline.step(&turns)));
+    assert!((32_000_000..64_000_000).contains(&held.bytes_max), "{}", held.bytes_max);
+}

@@ -1,0 +1,157 @@
+//! Each of our readers with the rules behind it, as a function of bytes that must never panic or hang.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, LazyLock};
+
+use deadweight::level::Level;
+use deadweight::run::{Run, Script, Turns};
+use deadweight::sim::{Stage, SubPixels, Tick, Tuning, World};
+use deadweight::store::replay::envelope;
+use deadweight::store::{Replay, campaign, files, frames, script};
+use deadweight::view::fra::{FrameScript, Millis, Packer};
+use deadweight::view::{preview::Preview, resource};
+
+pub struct Reader {
+    pub name: &'static str,
+    pub read: fn(&[u8]),
+    /// Good input to start from.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+}
+
+pub const READERS: [Reader; 5] = [
+    Reader { name: "level", read: read_level, seeds: level_seeds },
+    Reader {
+        name: "script",
+        read: read_script,
+        seeds: || seeds(|run| script::write(&Script::of(&run.sealed())).into()),
+    },
+    Reader { name: "frames", read: read_script, seeds: || seeds(table_seed) },
+    Reader { name: "fra", read: read_frame_script, seeds: frame_script_seeds },
+    Reader { name: "replay", read: read_replay, seeds: replay_seeds },
+];
+
+const EVERYTHING: &str = include_str!("everything.toml");
+
+static STAGE: LazyLock<Arc<Stage>> =
+    LazyLock::new(|| Stage::new(Level::parse(EVERYTHING).unwrap(), Tuning::default()));
+
+/// Stops the play after so many moves of a body or a mechanism.
+fn cap() -> impl FnMut(&World) -> ControlFlow<()> {
+    let mut left = 20_000usize;
+    move |world| {
+        assert!(!world.bodies().iter().any(|body| world.is_in_wall(body)), "a body is in a wall");
+        left = left.saturating_sub(world.weight() / 64);
+        if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// Whatever can be played can be saved, and plays back.
+fn play(script: &Script, stage: Arc<Stage>) -> Option<Run> {
+    let run = script.play(stage, Turns::All, &mut cap()).ok()?;
+    let saved = Replay::decode(&Replay::of(&run, "", 0).encode()).unwrap();
+    assert_eq!(saved.playback().verify(&mut cap()), Ok(()));
+    Some(run)
+}
+
+fn own_solution(level: &Level) -> Option<Script> {
+    script::parse(level.solution.as_ref()?).ok()
+}
+
+fn read_level(bytes: &[u8]) {
+    let Ok(text) = files::decode(bytes) else { return };
+    let Ok(level) = Level::parse(&text) else { return };
+    let objects = level.objects.iter().rev().skip(1).cloned().collect();
+    let edited =
+        Level { name: level.name.chars().rev().collect(), par: None, objects, ..level.clone() };
+    assert_eq!(Level::parse(&edited.to_toml_over(&text)), Ok(edited));
+    let script = own_solution(&level).or_else(|| own_solution(&STAGE.level)).unwrap();
+    play(&script, Stage::new(level, Tuning::default()));
+}
+
+fn read_script(bytes: &[u8]) {
+    if let Ok(script) = files::decode(bytes).and_then(|text| script::parse(&text)) {
+        let _ = script.play(STAGE.clone(), Turns::Last, &mut cap());
+        play(&script, STAGE.clone());
+    }
+}
+
+fn read_frame_script(bytes: &[u8]) {
+    let mut sheet = std::io::Cursor::new(Vec::new());
+    image::RgbImage::new(48, 48).write_to(&mut sheet, image::ImageFormat::Bmp).unwrap();
+    let read = |name: &str| {
+        Ok([("a.fra", bytes), ("s.bmp", sheet.get_ref())]
+            .iter()
+            .find(|file| file.0 == name)
+            .map(|file| file.1.to_vec()))
+    };
+    let mut packer = Packer::default();
+    let Ok(script) = FrameScript::load("a.fra", &read, &mut packer) else { return };
+    for (_, clip) in script.clips() {
+        clip.at(Tick::HOUR.into());
+        clip.sounds(clip.length(), clip.length() + Millis(17)).for_each(drop);
+    }
+    let _ = Preview::new(&script, &packer.finish(), true).map(|preview| preview.draw(Millis(0)));
+}
+
+/// The bytes are the payload, so its checksum is always right.
+fn read_replay(bytes: &[u8]) {
+    let Ok(replay) = Replay::decode(&envelope::seal(bytes)) else { return };
+    assert_eq!(Replay::decode(&replay.encode()).unwrap().recording, replay.recording);
+    let (mut playback, mut cap) = (replay.playback(), cap());
+    let _ = playback.verify(&mut cap);
+    // The viewer plays on where the digests differ.
+    playback.seek_in(replay.recording.last_turn(), Tick::ZERO);
+    while playback.step() && cap(playback.world()).is_continue() {}
+    Replay::of(&Run::resume(replay.stage.clone(), playback.so_far()), "", 0);
+    replay.header.false_claim(&replay.recording, playback.world());
+    frames::write(&replay.recording, &replay.header.comments(), 10_000);
+}
+
+fn seeds(write: fn(&Run) -> Vec<u8>) -> Vec<Vec<u8>> {
+    vec![write(&play(&own_solution(&STAGE.level).unwrap(), STAGE.clone()).unwrap())]
+}
+
+fn table_seed(run: &Run) -> Vec<u8> {
+    frames::write(&run.sealed(), "", usize::MAX).unwrap().into()
+}
+
+fn level_seeds() -> Vec<Vec<u8>> {
+    let with_solution = |entry: &campaign::Entry| {
+        let solution = entry.file.solution().unwrap().map(|(script, _)| script::write(&script));
+        Level { solution, ..entry.file.level.clone() }.to_toml_over(&entry.file.text).into()
+    };
+    campaign::levels().iter().step_by(3).map(with_solution).chain([EVERYTHING.into()]).collect()
+}
+
+fn frame_script_seeds() -> Vec<Vec<u8>> {
+    let small =
+        br#"loadbmp("s.bmp", "s"); call("a"); cut("s", 0, 0, 8, 8, -4, -8); wait(80); // One.
+| y -= 1; x += 2; sound("step"); goto("b"); | call("b"); wait(5); goto("a"); | call("c"); stop; |"#;
+    vec![small.into(), resource("sprites/candle.fra").unwrap()[..600].into()]
+}
+
+/// At the default tuning, and at the fastest that a file may ask for.
+fn replay_seeds() -> Vec<Vec<u8>> {
+    let most = SubPixels(4096);
+    let speeds = Tuning {
+        run_speed: most,
+        acceleration: most,
+        fall_speed: most,
+        jump_speed: most,
+        spring_speed: most,
+        slide_speed: most,
+        ..STAGE.tuning
+    };
+    let payload = |tuning| {
+        let run =
+            play(&own_solution(&STAGE.level).unwrap(), Stage::new(STAGE.level.clone(), tuning))
+                .unwrap();
+        envelope::open(&Replay::of(&run, "me", 60).encode()).unwrap().to_vec()
+    };
+    [
+        STAGE.tuning,
+        Tuning { throw_speed: SubPixels(409), corner_correction: 8, grab_reach: 32, ..speeds },
+    ]
+    .map(payload)
+    .into()
+}
