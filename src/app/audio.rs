@@ -67,6 +67,9 @@ struct Band {
 
 impl Band {
     fn open() -> Option<Self> {
+        // Otherwise ALSA fills the terminal with its reasons for there being no device.
+        #[cfg(target_os = "linux")]
+        let _ = alsa::Output::local_error_handler();
         let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| ());
         let mut device = builder.open_sink_or_fallback().ok()?;
         device.log_on_drop(false);

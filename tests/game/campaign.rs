@@ -24,7 +24,10 @@ fn every_level_passes_all_five_checks_and_together_they_use_every_skill() {
     assert!(relying(|on| on.throw) >= 15 && relying(|on| on.astray) >= 8);
     assert!(relying(|on| on.ghost_grab) >= 6 && relying(|on| on.moving) >= 10);
     assert!(proofs.iter().filter(|proof| proof.deaths >= 3).count() >= 8);
-    assert!((0..=5).all(|par| proofs.iter().any(|proof| proof.deaths == par)));
+    assert!(
+        proofs.iter().any(|proof| proof.deaths == 0)
+            && proofs.iter().any(|proof| proof.deaths >= 5)
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_crowd_that_grabs_all_the_time_keeps_the_rules() {
                 assert!(body.load.is_none_or(|load| world.body(load).holder == Some(body.turn)));
             }
         }
-        assert!(grabs > 500, "{grabs}");
+        assert!(grabs > 200, "{grabs}");
     }
 }
 

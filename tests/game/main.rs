@@ -7,6 +7,7 @@ mod commands;
 mod crowds;
 mod feel;
 mod fuzzing;
+mod interface;
 mod layers;
 mod mechanisms;
 mod properties;

@@ -277,12 +277,8 @@ fn water_snuffs_the_living_and_floats_their_corpses_level_with_the_bank() {
 
 #[test]
 fn a_floating_corpse_bears_the_player_but_is_no_footing_for_a_grab() {
-    let level = airy("@......\n##~~~~#");
-    let hop = |stop| play(&level, &format!("0 right | 100 right; 104 jump; {stop} idle; 200 grab"));
-    let played = (110..140)
-        .map(hop)
-        .find(|played| played.player().is_alive() && played.player().position.x > 2 * TILE)
-        .unwrap();
+    let level = airy("@......\n##~~~~#\n##~~~~#");
+    let played = play(&level, "0 right | 100 right; 104 jump; 126 idle; 200 grab");
     assert_eq!((played.player().footing, played.player().load), (Footing::Head(Turn::FIRST), None));
     assert!(played.player().is_alive());
 }

@@ -76,7 +76,7 @@ fn a_broken_level_exits_2_with_file_line_and_cause() {
         ("..*", "2: the map has no start"),
         ("@\n+++\nparr = 1", "5: unknown field `parr`"),
         ("@\n+++\npar = -1", "5: invalid value"),
-        ("@\n+++\npar = 1\nPAR = 2", "6: `par` is given twice"),
+        ("@\n+++\npar = 1\nPAR = 2", "5: `par` is given twice"),
         ("@\n+++\nplace = 'attic'", "5: unknown variant `attic`"),
         ("@\n+++\nname = \"open", "5: "),
         (

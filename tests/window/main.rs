@@ -1,1 +1,182 @@
-//! x
+//! The real binary in a real window, under Xvfb, driven by real key and mouse events.
+
+#![cfg(target_os = "linux")]
+
+mod screen;
+
+use deadweight::level::{Cell, Level};
+use deadweight::sim::{Action, Tuning, Turn};
+use deadweight::store::Replay;
+use deadweight::ui::aim_through;
+use glam::ivec2;
+use image::{Rgba, RgbaImage};
+
+use self::screen::{Screen, wait_until};
+
+/// One screen exactly, so that the picture's pixels are the level's. The start is at the bottom left.
+fn with_hall() -> Screen {
+    let (screen, air) = (Screen::new(), ".".repeat(40) + "\n");
+    screen.write("hall.toml", &format!("map = '''\n{}@..#{}\n'''", air.repeat(19), ".".repeat(36)));
+    screen
+}
+
+/// Whether a pixel like this is in or just over the floor's cell `column`, at scale 1.
+fn shows(picture: &RgbaImage, column: u32, wanted: fn([u8; 4]) -> bool) -> bool {
+    (column * 16..column * 16 + 16).any(|x| (296..320).any(|y| wanted(picture.get_pixel(x, y).0)))
+}
+
+fn is_wax([red, green, blue, _]: [u8; 4]) -> bool {
+    red > 230 && green > 200 && blue < 215
+}
+
+fn is_ghostly([red, _, blue, _]: [u8; 4]) -> bool {
+    blue > 200 && red < 170
+}
+
+fn actions(replay: &Replay, turn: usize) -> Vec<Action> {
+    replay.recording.turns[turn - 1].iter().map(|record| record.action).collect()
+}
+
+#[test]
+fn a_player_dies_sees_the_ghost_throws_the_corpse_and_restarts() {
+    let mut screen = with_hall();
+    screen.start("play hall.toml");
+    screen.xdotool("keydown d");
+    wait_until(|| shows(&screen.picture(), 2, is_wax));
+    screen.xdotool("sleep 1.5 keyup d key y");
+    screen.wait_for_title("Turn 2");
+    wait_until(|| shows(&screen.picture(), 2, is_ghostly));
+    wait_until(|| !shows(&screen.picture(), 2, is_ghostly));
+
+    screen.xdotool("keydown d");
+    wait_until(|| shows(&screen.picture(), 2, is_wax));
+    // Twice the size and off centre, to prove the aim after a resize.
+    screen.on_window("windowsize --sync", "1400 800");
+    screen.xdotool("sleep 1 keyup d");
+    screen.point_at(ivec2(60, 40) + 2 * ivec2(120, 260));
+    screen.xdotool("mousedown 1 sleep 1.5 mouseup 1 sleep 1.5 key r");
+    screen.wait_for_title("Turn 1");
+
+    let replay = screen.last_run(2);
+    let mut playback = replay.playback();
+    playback.seek(playback.length());
+    let (world, aim) =
+        (playback.world(), aim_through(ivec2(120, 260) - ivec2(42, 312), true, &Tuning::default()));
+    assert_eq!(
+        actions(&replay, 2),
+        [Action::Right, Action::Idle, Action::Grab, Action::Throw(aim)]
+    );
+    let corpse = world.body(Turn::FIRST);
+    assert!(!corpse.is_alive() && corpse.handled && corpse.position.x > 64, "{corpse:?}");
+}
+
+#[test]
+fn a_run_saved_to_a_slot_is_watched_after_starting_again() {
+    let mut screen = with_hall();
+    screen.start("play hall.toml");
+    screen.xdotool("key space y");
+    screen.wait_for_title("Turn 2");
+    screen.xdotool(
+        "sleep 0.5 key Escape Up Up Up Return Return Escape Down Down Return Right Up Return",
+    );
+    screen.wait_for_exit();
+    assert!(screen.deadweight("verify replays/00.dwr").output().unwrap().status.success());
+
+    screen.start("");
+    screen.xdotool("key Right Return Return Return");
+    screen.wait_for_title("Turn 2");
+}
+
+#[test]
+fn the_window_paints_what_the_cpu_painter_does() {
+    let mut screen = Screen::new();
+    screen.write("settings.toml", "scale = 2\nmusic_volume = 0\neffects_volume = 0");
+    screen.write("all.toml", include_str!("../game/fuzzing/everything.toml"));
+    screen.write("keys.txt", "turn\n0 left\n99 die\nturn\n0 right\n9 idle\n60 end");
+    for line in ["run all.toml keys.txt --save a.dwr", "render a.dwr -o a.png"] {
+        screen.deadweight(line).output().unwrap();
+    }
+    let painted = image::open(screen.path("a.png")).unwrap().into_rgba8();
+    screen.start("watch a.dwr");
+    screen.xdotool("key period End");
+    // A paused viewer adds the ghost's path, and a banner along the bottom.
+    let is_alike = |(x, y, pixel): (u32, u32, &Rgba<u8>), shown: &RgbaImage| {
+        pixel
+            .0
+            .iter()
+            .zip(shown.get_pixel(2 * x + 1, 2 * y).0)
+            .all(|(ours, theirs)| ours.abs_diff(theirs) <= 3)
+    };
+    wait_until(|| {
+        let shown = screen.picture();
+        let unlike =
+            painted.enumerate_pixels().filter(|&pixel| pixel.1 < 288 && !is_alike(pixel, &shown));
+        unlike.count() < 100
+    });
+}
+
+#[test]
+fn a_level_built_with_the_mouse_is_played_saved_and_cleared_by_run() {
+    let mut screen = Screen::new();
+    screen.start("edit mine.toml");
+    let cell = |x, y| ivec2(x, y) * 16 + 8;
+    // A wall to stop at, with a new exit before it.
+    screen.point_at(cell(9, 17));
+    screen.xdotool("mousedown 1");
+    screen.point_at(cell(9, 12));
+    screen.xdotool("mouseup 1");
+    screen.click(50, 330);
+    screen.click(cell(8, 17).x, cell(8, 17).y);
+    screen.click(480, 350);
+    screen.xdotool("keydown d");
+    // The question's first button is the only gold in the middle of the picture.
+    let is_button = |(x, y, pixel): (u32, u32, &Rgba<u8>)| {
+        (200..320).contains(&x) && (150..200).contains(&y) && pixel.0[0] > 240
+    };
+    wait_until(|| screen.picture().enumerate_pixels().any(is_button));
+    screen.xdotool("keyup d");
+    screen.click(270, 179);
+    screen.click(520, 350);
+    wait_until(|| screen.path("mine.toml").exists());
+    let level = Level::parse(&std::fs::read_to_string(screen.path("mine.toml")).unwrap()).unwrap();
+    assert_eq!(
+        (level.map.get(ivec2(9, 14)), level.map.get(ivec2(8, 17)), level.par),
+        (Cell::Solid, Cell::Exit, Some(0))
+    );
+    screen.write("keys.txt", &level.solution.unwrap());
+    assert!(screen.deadweight("run mine.toml keys.txt").output().unwrap().status.success());
+}
+
+#[test]
+fn keys_work_on_french_german_and_russian_keyboards() {
+    // X's codes for the keys in the places of A, D, and of Y or Z.
+    for (layout, marked_y) in [("fr", 29), ("de", 52), ("ru", 29)] {
+        let mut screen = with_hall();
+        assert!(screen.command("setxkbmap", layout).status().unwrap().success());
+        screen.start("play hall.toml");
+        screen.xdotool(&format!("key 38 40 sleep 0.5 key {marked_y}"));
+        assert_eq!(
+            actions(&screen.last_run(1), 1),
+            [Action::Left, Action::Idle, Action::Right, Action::Idle, Action::Die],
+            "{layout}"
+        );
+    }
+}
+
+#[test]
+fn with_no_display_or_no_vulkan_one_line_gives_the_cause_and_the_cure() {
+    let screen = Screen::new();
+    let (mut no_display, mut no_vulkan) = (screen.deadweight(""), screen.deadweight(""));
+    no_display.env_remove("DISPLAY");
+    no_vulkan.env("VK_ICD_FILENAMES", screen.path("none.json")).env_remove("VK_DRIVER_FILES");
+    for (mut command, cure) in [(no_display, "DISPLAY"), (no_vulkan, "mesa-vulkan-drivers")] {
+        let output = command.output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2)
+                && message.lines().count() == 1
+                && message.contains(cure),
+            "{message}"
+        );
+    }
+}

@@ -16,7 +16,8 @@ pub(super) struct Explorer {
     /// By how many states their region had when they were found.
     waiting: BTreeMap<u32, VecDeque<State>>,
     waiting_bytes: usize,
-    seen: HashSet<u64>,
+    /// With the best lead among each likeness.
+    seen: HashMap<u64, i32>,
     visits: HashMap<u64, u32>,
     spots: HashSet<u64>,
     /// A step into each new spot, and the tick that it ended on.
@@ -58,8 +59,7 @@ impl Explorer {
             for stride in self.choices(&state.world) {
                 world.clone_from(&state.world);
                 stride.take(&mut world, &self.roots[state.root], &mut records, &mut events);
-                let is_new = world.outcome() == Outcome::Playing
-                    && self.seen.insert(likeness::of_state(&world));
+                let is_new = world.outcome() == Outcome::Playing && self.is_new(&world);
                 let new_spot =
                     world.turn() == Turn::FIRST && self.spots.insert(likeness::of_spot(&world));
                 if !is_new && !new_spot && world.outcome() != Outcome::Cleared {
@@ -81,6 +81,15 @@ impl Explorer {
             }
         }
         None
+    }
+
+    fn is_new(&mut self, world: &World) -> bool {
+        let (likeness, lead) = (likeness::of_state(world), likeness::lead(world));
+        let is_new = self.seen.get(&likeness).is_none_or(|&best| lead > best);
+        if is_new {
+            self.seen.insert(likeness, lead);
+        }
+        is_new
     }
 
     fn choices(&mut self, world: &World) -> Vec<Stride> {

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use crate::sim::mechanism::LampState;
-use crate::sim::{TILE, Turn, World};
+use crate::sim::{SubPixels, TILE, Turn, World};
 
 #[derive(Clone, Copy, Default)]
 struct Mix(u64);
@@ -66,6 +66,20 @@ pub(super) fn of_state(world: &World) -> u64 {
         .with_changes(world)
         .with_clocks(world, 16)
         .0
+}
+
+/// Among alike states of a full leap, more for the one whose arc is higher and further on. The best
+/// must be kept, or the last pixels of a jump's reach would be lost to an earlier, shorter try.
+pub(super) fn lead(world: &World) -> i32 {
+    let (player, tuning) = (world.player(), &world.stage().tuning);
+    let is_leaping = player.coyote_ticks() == 1 || (player.keys.jump && !player.is_standing());
+    if !is_leaping || player.velocity.x.abs() < tuning.run_speed {
+        return i32::MIN;
+    }
+    let (velocity, gravity) = (player.velocity.raw(), tuning.gravity.0);
+    let to_top = IVec2::new(-velocity.x * velocity.y, -velocity.y.pow(2) / 2) / gravity;
+    let top = player.position + to_top / SubPixels::PIXEL.0;
+    top.x * velocity.x.signum() - top.y
 }
 
 /// Coarse: the search shares its effort evenly among these.

@@ -33,6 +33,13 @@ impl Label {
         }
     }
 
+    /// Its name, after its picture if it has one.
+    pub fn spelled_out(source: Source, context: &Context) -> Vec<Self> {
+        let icon =
+            Some(Self::of_source(source, context)).filter(|label| matches!(label, Self::Icon(_)));
+        icon.into_iter().chain([Self::Words(name_of(source, context))]).collect()
+    }
+
     /// The control's binding on the device in use. One that has none is in the pause menu.
     pub fn of_control(control: Control, context: &Context) -> Self {
         match source_in_use(control, context).or_else(|| source_in_use(Control::Pause, context)) {

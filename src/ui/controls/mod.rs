@@ -159,8 +159,7 @@ impl Controls {
             control = bindings
                 .control(bound_as(key, bindings))
                 .or((key.position == "Escape").then_some(Control::Pause));
-            self.marks
-                .extend(key.types.filter(char::is_ascii_graphic).map(|mark| (key.position, mark)));
+            self.learn_mark(key);
         }
         signal.control = control.map(|control| (control, true));
         let is_for_menu = !playing
@@ -176,6 +175,18 @@ impl Controls {
         };
         if let (Source::Pad(_), Some(Nav::Move(way))) = (source, signal.nav) {
             self.repeating = Some((way, FIRST_REPEAT));
+        }
+    }
+
+    /// A letter that is not where a US keyboard has it has most likely changed places, as A and Q
+    /// have in France, so one press puts both keys' prompts right.
+    fn learn_mark(&mut self, key: Key) {
+        let Some(mark) = key.types.filter(char::is_ascii_graphic) else { return };
+        self.marks.insert(key.position, mark);
+        if let Some((usual_place, displaced)) =
+            Source::key_name(&format!("Key{mark}")).zip(Key { types: None, ..key }.mark())
+        {
+            self.marks.entry(usual_place).or_insert(displaced);
         }
     }
 

@@ -27,7 +27,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(run: &Run) -> Self {
         let (scene, start) =
-            (Scene::new(&run.stage().level), Moment::new(run.stage().clone(), Turn::FIRST));
+            (Scene::for_editing(&run.stage().level), Moment::new(run.stage().clone(), Turn::FIRST));
         let origin = scene.camera_on(start.world.player()).lens().origin.as_vec2();
         Self { scene, start, outcomes: Outcomes::of(run), reach: None, origin, zoom: 2 }
     }

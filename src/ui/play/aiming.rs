@@ -12,6 +12,8 @@ use crate::ui::controls::{Controls, Stick};
 const CLICK: Duration = Duration::from_millis(250);
 /// A key that is tapped changes the aim by one step; held for this long, it goes on changing it.
 const TAP: Duration = Duration::from_millis(160);
+/// A stick that is still tilted from aiming has this long to be let go before it walks.
+const FOLLOW_THROUGH: Duration = Duration::from_millis(350);
 const DEGREES_A_SECOND: f32 = 75.0;
 const POWER_A_SECOND: f32 = 9.0;
 
@@ -32,6 +34,7 @@ pub struct Hands {
     power: f32,
     facing: i8,
     since_tap: Duration,
+    following_through: Duration,
 }
 
 impl Default for Hands {
@@ -43,6 +46,7 @@ impl Default for Hands {
             power: 8.0,
             facing: 1,
             since_tap: Duration::ZERO,
+            following_through: Duration::ZERO,
         }
     }
 }
@@ -74,11 +78,16 @@ impl Hands {
 
     /// Whether the walking controls are aiming instead. The right stick leaves them free.
     pub fn takes_walking(&self, controls: &Controls) -> bool {
+        self.aims_by_walking(controls) || !self.following_through.is_zero()
+    }
+
+    fn aims_by_walking(&self, controls: &Controls) -> bool {
         self.is_aiming() && !self.by_pointer && controls.stick(Stick::Right).is_none()
     }
 
     pub fn tap(&mut self, control: Control) {
         let (turn, push) = match control {
+            _ if !self.is_aiming() => return,
             Control::AimUp => (1.0, 0.0),
             Control::AimDown => (-1.0, 0.0),
             Control::Left => (0.0, -1.0),
@@ -106,6 +115,11 @@ impl Hands {
             // A key that is still held from walking up to the body is not meant for the aim.
             (self.facing, self.since_tap) = (player.facing, Duration::ZERO);
         }
+        self.following_through = match controls.keys().walk {
+            0 => Duration::ZERO,
+            _ if self.aims_by_walking(controls) => FOLLOW_THROUGH,
+            _ => self.following_through.saturating_sub(elapsed),
+        };
         if !self.is_aiming() || self.by_pointer {
             return;
         }

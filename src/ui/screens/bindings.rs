@@ -153,11 +153,12 @@ impl Screen for BindingsScreen {
             if let Some(&source) =
                 context.settings.controls.on_device(cell.control, cell.pad).get(cell.place)
             {
-                let label = match Label::of_source(source, context) {
-                    Label::Keycap(name) => Label::Words(name),
-                    icon => icon,
-                };
-                Label::draw_row(list, &[label], item.area.centre(), 1.0);
+                Label::draw_row(
+                    list,
+                    &Label::spelled_out(source, context),
+                    item.area.centre(),
+                    1.0,
+                );
             }
             if !cell.pad && cell.place == 0 {
                 list.text(

@@ -82,8 +82,9 @@ impl<A> Item<A> {
                     Align::Centre,
                     ink,
                 );
-                icon(list, "icon-left", ivec2(value.min.x + 2, middle));
-                icon(list, "icon-right", ivec2(value.max.x - 2, middle));
+                for (clip, x) in [("icon-left", value.min.x + 2), ("icon-right", value.max.x - 2)] {
+                    list.sprite(ui.still(clip), ivec2(x, middle), Style::tinted(tint));
+                }
             }
             Kind::Slider(text, share) => {
                 let filled = (value.size().x as f32 * share) as i32;

@@ -64,6 +64,8 @@ fn luck(cell: IVec2, salt: u32) -> u32 {
 pub(super) struct Room {
     plan: Plan,
     decor: Arc<Decor>,
+    /// How much of the backdrop and props is hidden, from 0 to 1.
+    gloom: f32,
     /// By top left corner, most recently seen last.
     painted: RefCell<Vec<(IVec2, Picture)>>,
 }
@@ -72,12 +74,17 @@ impl Room {
     /// Screenfuls kept beyond those in sight.
     const SPARE: usize = 4;
 
-    pub fn new(level: &Level) -> Self {
-        Self { plan: Plan::new(level), decor: Decor::of(level.place), painted: RefCell::default() }
+    pub fn new(level: &Level, gloom: f32) -> Self {
+        Self {
+            plan: Plan::new(level),
+            decor: Decor::of(level.place),
+            gloom,
+            painted: RefCell::default(),
+        }
     }
 
     pub fn revise(&mut self, level: &Level) {
-        let old = std::mem::replace(self, Self::new(level));
+        let old = std::mem::replace(self, Self::new(level, self.gloom));
         if Arc::ptr_eq(&old.decor, &self.decor)
             && let Some(changed) = self.plan.changes_from(&old.plan)
         {
@@ -160,6 +167,7 @@ impl Room {
         for cell in cells.points().filter(|&cell| !self.plan.is_playable(cell)) {
             list.fill(Rect::of_cell(cell), colour::INK.faded(0.35));
         }
+        list.fill(Rect::at(corner, VIEW), colour::INK.faded(self.gloom));
         walls::draw(&mut list, &self.plan, &self.decor, cells);
         Arc::new(painter::paint(&list))
     }

@@ -99,7 +99,12 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(level: &Level) -> Self {
-        Self { room: Room::new(level) }
+        Self { room: Room::new(level, 0.0) }
+    }
+
+    /// For drawing unlit, when the backdrop would otherwise be as bright as the walls.
+    pub fn for_editing(level: &Level) -> Self {
+        Self { room: Room::new(level, 0.55) }
     }
 
     /// For a level that has been edited: only the screenfuls near a change are painted again.

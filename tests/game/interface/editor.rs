@@ -1,0 +1,228 @@
+//! Making levels.
+
+use deadweight::level::{Cell, Letter, Level, Object};
+use deadweight::store::{LevelFile, campaign};
+use deadweight::ui::{Document, Input, Opening, Pace};
+use fastrand::Rng;
+use glam::{IVec2, ivec2};
+
+use super::Player;
+use crate::support::{Desk, level_text};
+
+fn centre(x: i32, y: i32) -> IVec2 {
+    ivec2(x, y) * 16 + 8
+}
+
+impl Player {
+    /// With the start at [3, 17] and the exit at [36, 17].
+    fn in_new_level() -> Self {
+        let desk = Desk::new();
+        desk.write("settings.toml", "language = 'en'");
+        Self::new(desk, |_| Opening::Edit(None))
+    }
+
+    fn editing(desk: &Desk) -> Opening {
+        Opening::Edit(Some(Document::open(&desk.path("level.toml")).unwrap()))
+    }
+
+    fn edited(&self) -> &Level {
+        &self.world().stage().level
+    }
+
+    /// By its place in the palette.
+    fn dip(&mut self, place: i32) -> &mut Self {
+        self.click(10 + place % 19 * 20, 330 + place / 19 * 20)
+    }
+
+    fn dip_cell(&mut self, cell: Cell) -> &mut Self {
+        self.dip(Cell::all().position(|other| other == cell).unwrap() as i32 - 1)
+    }
+
+    fn paint(&mut self, x: i32, y: i32) -> &mut Self {
+        self.drag(centre(x, y), centre(x, y))
+    }
+
+    fn count(&self, cell: Cell) -> usize {
+        self.edited().map.cells().filter(|&(_, other)| other == cell).count()
+    }
+}
+
+#[test]
+fn every_campaign_level_goes_through_load_and_save_unchanged() {
+    let desk = Desk::new();
+    for entry in campaign::levels() {
+        desk.write("in.toml", &entry.file.text);
+        Document::open(&desk.path("in.toml")).unwrap().save_as(desk.path("out.toml")).unwrap();
+        assert_eq!(desk.read("out.toml"), entry.file.text);
+        assert_eq!(Level::parse(&entry.file.level.to_toml()).as_ref(), Ok(&entry.file.level));
+        Document::copy_of(&entry.file).save_as(desk.path("copy.toml")).unwrap();
+        let solution = |file: &LevelFile| {
+            deadweight::store::script::write(&file.solution().unwrap().unwrap().0)
+        };
+        assert_eq!(
+            solution(&LevelFile::open(&desk.path("copy.toml")).unwrap()),
+            solution(&entry.file)
+        );
+    }
+}
+
+#[test]
+fn random_edits_and_as_many_undos_give_back_the_original() {
+    for (seed, entry) in campaign::levels().iter().enumerate().step_by(4) {
+        let mut player =
+            Player::new(Desk::new(), |_| Opening::Edit(Some(Document::copy_of(&entry.file))));
+        let (mut random, mut history) =
+            (Rng::with_seed(seed as u64), vec![player.edited().clone()]);
+        for _ in 0..40 {
+            let [from, to] = [(); 2].map(|()| centre(random.i32(0..40), random.i32(0..20)));
+            match random.u8(0..6) {
+                0 => player.tap("B M").drag(from, to).drag(from, to),
+                1 => player
+                    .tap("B M")
+                    .drag(from, to)
+                    .tap("ControlLeft+C ControlLeft+V")
+                    .drag(from, from),
+                2 => player
+                    .tap("L Tab Tab Tab Tab")
+                    .tap(["ArrowLeft", "Tab ArrowRight"][random.usize(0..2)])
+                    .tap("Escape"),
+                _ => player
+                    .dip(random.i32(0..33))
+                    .tap(["B", "E", "R", "F"][random.usize(0..4)])
+                    .drag(from, to),
+            };
+            history.push(player.sees("editor").edited().clone());
+            history.dedup();
+        }
+        assert!(history.len() > 20);
+        history
+            .iter()
+            .rev()
+            .skip(1)
+            .for_each(|earlier| assert_eq!(player.tap("ControlLeft+Z").edited(), earlier));
+        history
+            .iter()
+            .skip(1)
+            .for_each(|later| assert_eq!(player.tap("ControlLeft+Y").edited(), later));
+    }
+}
+
+#[test]
+fn each_tool_does_what_it_says() {
+    let mut player = Player::in_new_level();
+    assert_eq!(player.dip_cell(Cell::Water).drag(centre(5, 5), centre(9, 5)).count(Cell::Water), 5);
+    assert_eq!(player.tap("R").drag(centre(5, 6), centre(6, 8)).count(Cell::Water), 11);
+    assert_eq!(player.dip_cell(Cell::Veil).tap("F").paint(5, 5).count(Cell::Veil), 11);
+    assert_eq!(player.tap("E").paint(9, 5).count(Cell::Veil), 10);
+    assert_eq!(player.tap("I").paint(36, 17).paint(20, 17).count(Cell::Exit), 2);
+    player.tap("M").drag(centre(5, 5), centre(8, 8)).drag(centre(5, 5), centre(15, 5));
+    assert_eq!(
+        [ivec2(5, 5), ivec2(18, 5)].map(|at| player.edited().map.get(at)),
+        [Cell::Empty, Cell::Veil]
+    );
+    assert_eq!(player.tap("ControlLeft+C ControlLeft+V").paint(25, 3).count(Cell::Veil), 20);
+    assert_eq!(player.dip_cell(Cell::Start).paint(9, 9).count(Cell::Start), 1);
+    player.tap("G").send(Input::Pointer(centre(20, 10))).sees("editor").tap("Equal").sees("editor");
+}
+
+#[test]
+fn a_lift_takes_its_path_from_the_drag_and_its_settings_from_the_panel() {
+    let mut player = Player::in_new_level();
+    player
+        .dip(35)
+        .drag(centre(10, 15), centre(11, 6))
+        .sees("editor-panel")
+        .tap("D S S S D Escape")
+        .sees("editor");
+    let Object::Lift(lift) = &player.edited().objects[0] else { panic!() };
+    assert_eq!(
+        (lift.at, lift.to, lift.letter, lift.width),
+        (ivec2(10, 15), ivec2(10, 6), Some(Letter::A), 3)
+    );
+}
+
+#[test]
+fn ghosts_survive_an_edit() {
+    let mut player = Player::in_new_level();
+    let ghost_x = |player: &Player| player.world().bodies()[0].rect().max.x;
+    let free = ghost_x(player.tap("Tab").sees("editor-play").hold("D", 60).die().wait(90));
+    assert_eq!(
+        (ghost_x(player.tap("Tab").paint(7, 17).sees("editor")), player.when()),
+        (7 * 16, (2, 90))
+    );
+    assert_eq!(ghost_x(player.tap("ControlLeft+Z Tab").sees("editor-play")), free);
+}
+
+#[test]
+fn a_clear_is_stored_as_the_solution_and_the_saved_file_is_all_that_a_friend_needs() {
+    let mut player = Player::in_new_level();
+    player
+        .tap("R")
+        .drag(centre(12, 1), centre(12, 17))
+        .dip_cell(Cell::Door(Letter::A))
+        .paint(12, 17);
+    player.dip_cell(Cell::Plate(Letter::A)).paint(1, 17);
+    player
+        .tap("Tab")
+        .hold("A", 60)
+        .die()
+        .hold("D", 400)
+        .sees("question")
+        .tap("Enter ControlLeft+S")
+        .sees("editor-panel");
+    player.send(Input::Text("../My 关卡".into())).tap("Enter").is_told("my-关卡.toml");
+    let ran = player.desk.run("check levels/my-关卡.toml --bound 2000");
+    assert!(ran.status == 0 && ran.out.contains("par 1 | sound | solved"), "{}", ran.out);
+}
+
+#[test]
+fn check_runs_beside_the_editor_and_its_shortcut_can_be_watched() {
+    let desk = Desk::new();
+    desk.write("level.toml", level_text("@....*\n+++\npar = 1"));
+    let mut player = Player::new(desk, Player::editing);
+    assert!(player.tap("K").sees("editor").game.pace() >= Pace::Watching);
+    while player.wait(1).game.screen_name() == "editor" {
+        std::thread::yield_now();
+    }
+    assert_eq!(
+        player.sees("question").tap("Enter").sees("viewer").tap("End").world().outcome(),
+        deadweight::sim::Outcome::Cleared
+    );
+}
+
+#[test]
+fn unsaved_work_is_asked_about_and_survives_the_process() {
+    let mut player = Player::in_new_level();
+    let edited = player.tap("E").paint(3, 17).edited().clone();
+    player
+        .tap("Escape")
+        .sees("question")
+        .tap("Escape")
+        .send(Input::Close)
+        .sees("question")
+        .game
+        .finish_saves();
+    let Player { game, desk } = player;
+    drop(game);
+    let mut player = Player::new(desk, |_| Opening::Edit(None));
+    assert_eq!(player.sees("question").tap("Enter").edited(), &edited);
+
+    player.tap("Escape Enter Enter").sees("title");
+    assert_eq!(
+        Document::open(&player.desk.path("levels/level.toml")).unwrap().level,
+        edited,
+        "it has no start, and opens"
+    );
+    player.reopen(|_| Opening::Edit(None)).sees("editor");
+}
+
+#[test]
+fn a_file_changed_on_disk_is_not_silently_overwritten() {
+    let desk = Desk::new();
+    desk.write("level.toml", level_text("@....*"));
+    let mut player = Player::new(desk, Player::editing);
+    player.desk.write("level.toml", "# Theirs.");
+    player.tap("ControlLeft+A Delete ControlLeft+S").sees("question").tap("Enter");
+    assert_eq!(player.desk.read("level.toml"), "# Theirs.");
+    assert!(player.desk.read("levels/level.toml").contains("......"));
+}

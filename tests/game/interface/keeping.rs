@@ -1,0 +1,173 @@
+//! Nothing that a player does is lost, and watching changes nothing.
+
+use std::fs;
+
+use deadweight::store::{LevelKey, Progress, files};
+use deadweight::ui::{Input, Opening};
+
+use super::Player;
+use crate::support::{Desk, hall, level, level_text, replay};
+
+const SHORT: &str = "@....*";
+/// From the top of the pause menu.
+const TO_SLOTS: &str = "Escape ArrowUp ArrowUp ArrowUp Enter";
+
+impl Player {
+    fn best_deaths(&mut self, text: &str) -> Option<u32> {
+        self.game.finish_saves();
+        Some(Progress::load(&self.desk.home()).unwrap().0.bests(LevelKey::of(&level(text)))?.deaths)
+    }
+
+    fn watching(name: &str, bytes: Vec<u8>) -> Self {
+        let desk = Desk::new();
+        desk.write(name, bytes);
+        Self::new(desk, |desk| Opening::of(&desk.path(name)).unwrap())
+    }
+}
+
+#[test]
+fn the_last_run_is_written_at_a_death_before_a_restart_and_at_a_clear() {
+    let mut player = Player::in_level(SHORT);
+    assert_eq!(player.wait(9).die().stored("last").header.length.0, 10);
+    assert_eq!(player.wait(70).tap("R").stored("last").header.length.0, 80);
+    assert_eq!(player.tap("U").when(), (2, 70));
+    assert!(player.hold("D", 120).sees("results").stored("last").header.score > 0);
+    assert_eq!(player.best_deaths(SHORT), Some(1));
+    assert_eq!(
+        player.reopen(Player::level).sees("play").when(),
+        (1, 0),
+        "a cleared run is not offered"
+    );
+}
+
+#[test]
+fn an_unfinished_run_is_offered_on_coming_back() {
+    let mut player = Player::in_level(&hall(30, 4));
+    let digest = player.hold("D", 20).die().hold("D", 45).world().digest();
+    let mut player = player.reopen(Player::level);
+    assert_eq!(player.sees("question").tap("Enter").wait(30).sees("play").world().digest(), digest);
+    let mut player = player.reopen(Player::level);
+    assert_eq!(player.tap("ArrowRight Enter").when(), (1, 0));
+    assert_eq!(player.tap("U").world().digest(), digest, "even starting afresh can be taken back");
+}
+
+#[test]
+fn a_turn_is_struck_out_from_the_pause_menu() {
+    let mut player = Player::in_level(&hall(30, 4));
+    player.hold("D", 20).die().die().tap("Escape S S S S A S Enter").sees("play").wait(40);
+    assert_eq!((player.when().0, player.world().bodies()[0].position), (2, player.body().position));
+}
+
+#[test]
+fn a_failed_save_is_shown() {
+    let mut player = Player::in_level(SHORT);
+    player.desk.write("replays", "a file where the folder should be");
+    player.wait(5).die().is_told("last.dwr: not saved").sees("play");
+}
+
+#[test]
+fn slots_ask_before_overwriting_or_deleting_and_a_damaged_one_spoils_no_other() {
+    let mut player = Player::in_level(SHORT);
+    player.desk.write("replays/00.dwr", "damaged");
+    player
+        .wait(30)
+        .tap(TO_SLOTS)
+        .sees("replays")
+        .tap("Enter")
+        .is_told("Slot 01")
+        .wait(3)
+        .sees("replays");
+    player.tap("Escape Escape").wait(30).tap(TO_SLOTS).tap("W Enter Enter Enter");
+    assert_eq!(player.stored("01").header.length.0, 30, "a hasty Enter cancels");
+    assert_eq!(player.tap("Enter Enter A Enter").stored("01").header.length.0, 60);
+    player.tap("W").wait(3).sees("replays").tap("Enter D Enter Enter").game.finish_saves();
+    assert_eq!(player.desk.read("replays/00.dwr"), "damaged");
+    player.tap("Enter D Enter A Enter").game.finish_saves();
+    assert!(!player.desk.path("replays/00.dwr").exists());
+}
+
+#[test]
+fn the_viewer_seeks_every_way_and_live_keys_never_reach_the_playback() {
+    let original = replay(SHORT, "99 die | 49 die | 10 right");
+    let mut player = Player::watching("a.dwr", original.encode());
+    assert_eq!(player.wait(10).tap("Period Period Comma").wait(10).sees("viewer").when(), (1, 11));
+    assert_eq!(player.tap("Digit3").when(), (3, 0));
+    assert_eq!(player.tap("PageUp Minus Minus Space").wait(40).when(), (2, 10));
+    assert_eq!(player.tap("Equal Equal Equal Equal Equal Equal").wait(2).when(), (2, 42));
+    assert_eq!(player.click(8, 330).when(), (1, 0));
+    player.tap("Y J Backspace R U").down("Q").wait(200).sees("viewer");
+    assert_eq!(player.world().digest(), original.recording.checks[2].as_ref().unwrap().last);
+    player.send(Input::Close).game.shut_down();
+    assert_eq!(
+        (
+            fs::read(player.desk.path("a.dwr")).unwrap(),
+            fs::read_dir(player.desk.path("")).unwrap().count()
+        ),
+        (original.encode(), 1)
+    );
+}
+
+#[test]
+fn taking_over_plays_on_and_earns_a_best_only_from_ones_own_replay() {
+    for (name, best) in [("replays/03.dwr", Some(1)), ("from a friend.dwr", None)] {
+        let mut player = Player::watching(name, replay(SHORT, "9 die | 200 right").encode());
+        assert_eq!(player.tap("Digit2").wait(50).tap("T").sees("play").when(), (2, 50));
+        assert_eq!(player.hold("D", 120).sees("results").best_deaths(SHORT), best);
+    }
+}
+
+#[test]
+fn taking_over_a_solution_asks_before_replacing_a_run_and_earns_no_best() {
+    let mut player = Player::in_level(&format!("{SHORT}\n+++\nsolution = \"turn\\n50 right\""));
+    player.hold("D", 5).tap("H").sees("question").tap("A Enter").sees("viewer").wait(20);
+    player.tap("T Enter").sees("viewer").tap("T A Enter").sees("play");
+    assert_eq!(player.hold("D", 120).sees("results").best_deaths(SHORT), None);
+}
+
+#[test]
+fn the_viewer_saves_a_gif_and_takes_the_level_out() {
+    let mut player =
+        Player::watching("a.dwr", replay("@*\n+++\nname = '../Two'", "0 right").encode());
+    player.click(540, 348).tap("Enter");
+    while player.wait(1).game.notices().is_empty() {
+        std::thread::yield_now();
+    }
+    assert_eq!(files::list(&player.desk.home().gifs(), "gif"), [player.desk.path("gifs/two.gif")]);
+    player.click(540, 348).tap("D D Enter").is_told("two.toml");
+    assert!(player.desk.read("levels/two.toml").contains("@*"));
+    assert_eq!(player.click(540, 348).tap("D Enter").sees("play").when(), (1, 0));
+}
+
+#[test]
+fn a_saved_file_is_reloaded_to_the_same_tick_and_a_mistake_keeps_the_last_good_level() {
+    let mut player = Player::in_level("@.........");
+    player.hold("D", 60).die().wait(70).desk.write("level.toml", level_text("@..#......."));
+    assert_eq!((player.wait(5).when(), player.world().bodies()[0].rect().max.x), ((2, 70), 48));
+    let quads = |player: &Player| {
+        player.game.draw().batches.iter().map(|batch| batch.quads.len()).sum::<usize>()
+    };
+    let plain = quads(&player);
+    player.desk.write("level.toml", level_text("@?"));
+    assert_eq!(player.wait(1).world().stage().level, level("@..#......."));
+    assert!(quads(&player) > plain + 60, "the mistake is on screen");
+    player.desk.write("level.toml", level_text("@........."));
+    assert!(player.wait(1).world().bodies()[0].position.x > 100);
+}
+
+#[test]
+fn a_dropped_level_or_replay_opens_and_the_run_before_it_is_kept() {
+    let mut player = Player::in_level(SHORT);
+    player.desk.write("no extension", replay(SHORT, "0 right").encode());
+    player.desk.write("bad.toml", level_text("@?"));
+    let [replay, bad, level] = ["no extension", "bad.toml", "level.toml"]
+        .map(|name| Input::Dropped(player.desk.path(name)));
+    player
+        .hold("D", 5)
+        .send(bad)
+        .is_told("bad.toml:2")
+        .sees("play")
+        .send(replay)
+        .sees("viewer")
+        .send(level)
+        .sees("question");
+}

@@ -1,0 +1,175 @@
+//! The screens round the game, by keyboard alone, by mouse alone and by gamepad alone.
+
+use deadweight::run::{Turns, unwatched};
+use deadweight::sim::{Outcome, Stage, Tuning};
+use deadweight::store::settings::{PadButton, Settings};
+use deadweight::store::{Progress, Replay, campaign, script};
+use deadweight::ui::{Input, Opening, Stick};
+use deadweight::view::resource;
+use glam::vec2;
+
+use super::Player;
+use crate::support::{Desk, hall, level_text};
+
+/// Each with its column and row on the title screen.
+const SCREENS: [(&str, usize, usize); 6] = [
+    ("levels", 0, 0),
+    ("my-levels", 0, 1),
+    ("replays", 1, 0),
+    ("options", 1, 1),
+    ("credits", 1, 2),
+    ("play", 0, 3),
+];
+
+#[test]
+fn every_screen_opens_and_closes_by_each_device_alone() {
+    for (screen, column, row) in SCREENS {
+        let is_toy = screen == "play";
+        let mut player = Player::at_title();
+        player
+            .tap(&format!("{}{}Enter", "ArrowRight ".repeat(column), "ArrowDown ".repeat(row)))
+            .wait(12)
+            .sees(screen);
+        player.tap(if is_toy { "Escape ArrowUp Enter" } else { "Escape" }).sees("title");
+
+        player.click(256 + 128 * column as i32, 134 + 22 * row as i32).sees(screen);
+        if is_toy {
+            player.click(624, 340).sees("pause").click(530, 266)
+        } else {
+            player.click(50, 340)
+        }
+        .sees("title");
+
+        let mut player = Player::at_title();
+        player.pad(&vec![PadButton::Right; column]);
+        (0..2 * row).for_each(|step| {
+            _ = player.send(Input::Stick(Stick::Left, vec2(0.0, step as f32 % 2.0 - 1.0)))
+        });
+        player.pad(&[PadButton::South]).sees(screen);
+        player
+            .pad(if is_toy {
+                &[PadButton::Start, PadButton::Up, PadButton::South]
+            } else {
+                &[PadButton::East]
+            })
+            .sees("title");
+    }
+}
+
+#[test]
+fn the_run_behind_the_title_clears_its_level() {
+    let text = String::from_utf8(resource("levels/title.toml").unwrap().into()).unwrap();
+    let stage = Stage::new(deadweight::level::Level::parse(&text).unwrap(), Tuning::default());
+    let keys = script::parse(stage.level.solution.as_ref().unwrap()).unwrap();
+    assert_eq!(keys.play(stage, Turns::All, &mut unwatched).unwrap().outcome(), Outcome::Cleared);
+}
+
+fn solved(entry: &campaign::Entry) -> Replay {
+    let (solution, _) = entry.file.solution().unwrap().unwrap();
+    Replay::of(
+        &solution
+            .play(
+                Stage::new(entry.file.level.clone(), Tuning::default()),
+                Turns::All,
+                &mut unwatched,
+            )
+            .unwrap(),
+        "",
+        0,
+    )
+}
+
+#[test]
+fn levels_unlock_three_ahead() {
+    let mut player = Player::at_title();
+    player.tap("Enter D D D Enter").sees("levels");
+    Progress::record(&player.desk.home(), &solved(&campaign::levels()[0])).unwrap();
+    let mut player = player.reopen(|_| Opening::Title);
+    assert_eq!(
+        player.tap("Enter D D Enter").sees("play").world().stage().level,
+        campaign::levels()[3].file.level
+    );
+}
+
+#[test]
+fn each_clear_leads_to_the_next_level_and_the_last_to_the_ending() {
+    for (index, next) in [(7, "play"), (39, "ending")] {
+        let opening =
+            |desk: &Desk| Opening::Watch(solved(&campaign::levels()[index]), desk.path("a.dwr"));
+        let mut player = Player::new(Desk::new(), opening);
+        let walking = ["A", "K", "D"][(player.tap("End").body().keys.walk + 1) as usize];
+        player.tap("T").hold(walking, 120).sees("results").tap("Enter").sees(next);
+        assert_eq!(
+            player.game.world().map(|world| &world.stage().level),
+            campaign::levels().get(index + 1).map(|entry| &entry.file.level)
+        );
+    }
+}
+
+#[test]
+fn my_levels_lists_a_broken_file_beside_the_good_ones() {
+    let mut player = Player::at_title();
+    player.desk.write("levels/a.toml", level_text("@?"));
+    player.desk.write("levels/B.TOML", level_text("@.*"));
+    player
+        .tap("S Enter")
+        .wait(5)
+        .sees("my-levels")
+        .tap("D Enter Enter")
+        .is_told("a.toml:2: unknown cell");
+    assert_eq!(player.tap("A Enter Enter").sees("play").world().stage().level.map.size().x, 3);
+}
+
+fn stored_settings(player: &mut Player) -> Settings {
+    player.game.finish_saves();
+    Settings::load(&player.desk.home().settings()).unwrap()
+}
+
+#[test]
+fn a_name_typed_through_an_input_method_goes_on_replays() {
+    let mut player = Player::in_level(&hall(9, 3));
+    player.wait(5).tap("Escape W W Enter S Enter").sees("name");
+    assert!(player.game.is_typing());
+    player
+        .send(Input::Composing("xiao zhu".into()))
+        .sees("name")
+        .tap("Backspace Enter")
+        .sees("name");
+    player.send(Input::Text("小烛x".into())).tap("Backspace Enter").sees("options");
+    assert_eq!(stored_settings(&mut player).name.0, "小烛");
+    assert_eq!(player.send(Input::Close).stored("last").header.player, "小烛");
+}
+
+#[test]
+fn options_take_effect_at_once_and_are_kept() {
+    let mut player = Player::in_level(&hall(9, 3));
+    player.tap("Escape W W Enter D S S S S S A A").sees("options");
+    assert_eq!(stored_settings(&mut player).music_volume.get(), 50);
+    assert!(player.tap("Escape").game.title().contains("回合"));
+    assert!(player.reopen(Player::level).game.title().contains("回合"));
+}
+
+#[test]
+fn rebinding_swaps_a_key_that_is_in_use_and_never_leaves_a_control_without_one() {
+    let mut player = Player::in_level(&hall(9, 5));
+    player
+        .tap("Escape W W Enter S S Enter")
+        .sees("controls")
+        .tap("S S Enter")
+        .sees("controls")
+        .tap("D")
+        .is_told("\"Walk right\" has changed");
+    player.tap("D Enter Y").is_told("the only one for \"Die on the spot\"");
+    let mut player = player.reopen(Player::level);
+    let keys = player.down("D").down("Space").wait(1).body().keys;
+    assert_eq!((keys.jump, keys.walk), (true, 1));
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_shown_and_the_file_is_not_overwritten() {
+    let desk = Desk::new();
+    desk.write("settings.toml", "\nshake = maybe");
+    let mut player = Player::new(desk, |_| Opening::Title);
+    player.is_told("settings.toml:2").tap("F11").game.finish_saves();
+    assert_eq!(player.desk.read("settings.toml"), "\nshake = maybe");
+}
