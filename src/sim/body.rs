@@ -1,6 +1,8 @@
+use std::ops::Index;
+
 use glam::{IVec2, ivec2};
 
-use super::{Action, Event, Rect, SubVec, Turn, What};
+use super::{Action, Event, Rect, SubVec, Tick, Turn, What};
 
 /// The box that the player, ghosts and corpses share, in pixels.
 pub const BODY: IVec2 = ivec2(12, 16);
@@ -87,6 +89,33 @@ pub struct Body {
     /// Ticks left in which a press of jump still counts.
     pub(super) jump_buffer: u8,
     pub(super) next_record: u32,
+    /// A ghost's next record is not due before this, so its list need not be looked at.
+    pub(super) quiet_until: Tick,
+}
+
+/// All the bodies but the one that is moving.
+#[derive(Clone, Copy)]
+pub(super) struct Others<'a> {
+    earlier: &'a [Body],
+    later: &'a [Body],
+}
+
+impl<'a> Others<'a> {
+    pub fn beside(turn: Turn, bodies: &'a mut [Body]) -> (&'a mut Body, Self) {
+        let (earlier, rest) = bodies.split_at_mut(turn.index());
+        let (body, later) = rest.split_at_mut(1);
+        (&mut body[0], Self { earlier, later })
+    }
+}
+
+impl Index<Turn> for Others<'_> {
+    type Output = Body;
+
+    fn index(&self, turn: Turn) -> &Body {
+        self.earlier
+            .get(turn.index())
+            .unwrap_or_else(|| &self.later[turn.index() - self.earlier.len() - 1])
+    }
 }
 
 impl Body {
@@ -112,6 +141,7 @@ impl Body {
             coyote: 0,
             jump_buffer: 0,
             next_record: 0,
+            quiet_until: Tick::ZERO,
         }
     }
 

@@ -3,6 +3,7 @@
 
 use glam::{IVec2, ivec2};
 
+use super::body::Others;
 use super::pages::{Blank, Pages, bits, take_nearest_bit};
 use super::rect::cell_of;
 use super::{BODY, Body, Stage, TILE, Turn};
@@ -74,7 +75,7 @@ impl Heads {
     pub fn highest(
         &mut self,
         stage: &Stage,
-        bodies: &[Body],
+        bodies: Others,
         left: i32,
         feet_before: i32,
         top: i32,
@@ -96,7 +97,7 @@ impl Heads {
                 let window = (first - origin, last - origin);
                 let bearer = |front| bearer(&mut self.chain, front, feet_before, bodies);
                 if let Some(found) = page.search(window, left - origin.x, feet_before, bearer) {
-                    let head = bodies[found.index()].position;
+                    let head = bodies[found].position;
                     let rank = (head.y, (head.x - left).abs());
                     if best.is_none_or(|(best, _)| rank < best) {
                         best = Some((rank, found));
@@ -144,18 +145,18 @@ fn bearer(
     chain: &mut [Option<Turn>],
     front: Turn,
     feet_before: i32,
-    bodies: &[Body],
+    bodies: Others,
 ) -> Option<Turn> {
-    if bodies[front.index()].before.y < feet_before {
+    if bodies[front].before.y < feet_before {
         return None;
     }
-    if bodies[front.index()].carries_riders() {
+    if bodies[front].carries_riders() {
         return Some(front);
     }
     // The front was grabbed after it moved. Others like it are unlinked as they are met.
     let mut previous = front;
     while let Some(next) = chain[previous.index()] {
-        let body = &bodies[next.index()];
+        let body = &bodies[next];
         if !body.carries_riders() {
             chain[previous.index()] = chain[next.index()];
         } else if body.before.y >= feet_before {

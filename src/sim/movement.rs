@@ -2,6 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
+use super::body::Others;
 use super::heads::Heads;
 use super::mask::WATER_LINE;
 use super::mechanism::Mechanisms;
@@ -9,11 +10,11 @@ use super::stage::Traits;
 use super::terrain::Terrain;
 use super::{BODY, Body, Event, Footing, Life, Stage, SubPixels, SubVec, TILE, Turn, What};
 
-/// One body's move, made on a copy so that it can see the others.
+/// One body's move.
 pub(super) struct Move<'a> {
-    pub body: Body,
+    pub body: &'a mut Body,
     pub walls: Traits,
-    pub others: &'a [Body],
+    pub others: Others<'a>,
     pub stage: &'a Stage,
     pub mechanisms: &'a mut Mechanisms,
     pub heads: &'a mut Heads,
@@ -25,14 +26,16 @@ const SOFT_LANDING: SubPixels = SubPixels(384);
 
 impl Move<'_> {
     #[inline]
-    pub fn make(mut self) -> Body {
+    pub fn make(mut self) {
         if self.body.footing == Footing::Spikes {
-            return self.body;
+            return;
         }
         let carrier = self.carrier();
         let carried_by = carrier.map_or(IVec2::ZERO, |carrier| carrier.position - carrier.before);
         let carrier = carrier.map(|carrier| carrier.turn);
-        self.slide(carried_by.x);
+        if carrier.is_some() {
+            self.slide(carried_by.x);
+        }
 
         self.steer();
         self.jump();
@@ -47,13 +50,13 @@ impl Move<'_> {
             self.spring();
             self.stick();
         }
-        self.body
     }
 
     fn terrain(&self) -> Terrain<'_> {
         Terrain { stage: self.stage, mechanisms: self.mechanisms, walls: self.walls }
     }
 
+    #[inline(always)]
     fn is_free(&self, step: IVec2) -> bool {
         !self.terrain().blocks(self.body.position + step)
     }
@@ -69,7 +72,7 @@ impl Move<'_> {
     /// The body that this one stood on, if it still carries.
     fn carrier(&self) -> Option<&Body> {
         let Footing::Head(turn) = self.body.footing else { return None };
-        Some(&self.others[turn.index()]).filter(|carrier| carrier.carries_riders())
+        Some(&self.others[turn]).filter(|carrier| carrier.carries_riders())
     }
 
     fn steer(&mut self) {
@@ -142,9 +145,17 @@ impl Move<'_> {
         }
     }
 
-    /// Goes sideways a pixel at a time, up and down slopes. Returns whether it got all the way.
-    #[inline]
+    /// Goes sideways, up and down slopes. Returns whether it got all the way.
+    #[inline(always)]
     fn slide(&mut self, pixels: i32) -> bool {
+        if self.terrain().is_plain_beside(self.body.position, pixels) {
+            self.body.position.x += pixels;
+            return true;
+        }
+        self.slide_by_pixels(pixels)
+    }
+
+    fn slide_by_pixels(&mut self, pixels: i32) -> bool {
         let step = ivec2(pixels.signum(), 0);
         for _ in 0..pixels.abs() {
             if self.is_free(step) || (self.smash(step) && self.is_free(step)) {
@@ -180,7 +191,7 @@ impl Move<'_> {
     }
 
     /// A thrown body breaks the cracked walls one `step` on. Returns whether there were any.
-    #[inline]
+    #[inline(always)]
     fn smash(&mut self, step: IVec2) -> bool {
         self.body.thrown
             && self.mechanisms.smash(self.stage, self.body.rect().moved(step), self.events)
@@ -261,7 +272,7 @@ impl Move<'_> {
         let position = self.body.position;
         let feet_before = self.body.before.y + BODY.y;
         let lowest = position.y + BODY.y - i32::from(ground != Footing::None);
-        let carrier = carrier.map(|turn| &self.others[turn.index()]).filter(|carrier| {
+        let carrier = carrier.map(|turn| &self.others[turn]).filter(|carrier| {
             carrier.rect().shares_columns(self.body.rect())
                 && carrier.before.y >= feet_before
                 && carrier.position.y <= lowest
@@ -278,7 +289,7 @@ impl Move<'_> {
                 highest,
                 bottom,
             );
-            let Some(head) = found.map(|turn| &self.others[turn.index()]).or(carrier) else {
+            let Some(head) = found.map(|turn| &self.others[turn]).or(carrier) else {
                 return ground;
             };
 
@@ -295,13 +306,14 @@ impl Move<'_> {
         }
     }
 
+    #[inline(always)]
     fn settle(&mut self, footing: Footing) {
         let tuning = &self.stage.tuning;
         self.body.footing = footing;
         self.body.firm = match footing {
             Footing::None | Footing::Water => false,
             Footing::Terrain | Footing::Lift(_) | Footing::Spikes => true,
-            Footing::Head(turn) => self.others[turn.index()].firm,
+            Footing::Head(turn) => self.others[turn].firm,
         };
         if footing == Footing::None {
             self.body.coyote = self.body.coyote.saturating_sub(1);

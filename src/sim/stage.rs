@@ -67,7 +67,8 @@ pub struct Stage {
     /// The mechanisms as every turn finds them.
     pub(super) mechanisms: Mechanisms,
     stride: usize,
-    traits: Vec<Traits>,
+    /// For each cell: its own, then with the cell to its right, the one below, and all four.
+    traits: Vec<[Traits; 4]>,
     /// For a plate, door or cracked wall, its index among the mechanisms of its kind.
     slots: Vec<u16>,
 }
@@ -82,14 +83,14 @@ impl Stage {
                 + ivec2((TILE - BODY.x) / 2, TILE - BODY.y),
             mechanisms: Mechanisms::new(&level),
             stride: padded.x as usize,
-            traits: vec![Traits::SOLID; cells],
+            traits: vec![[Traits::SOLID; 4]; cells],
             slots: vec![0; cells],
             level,
             tuning,
         };
         for (at, cell) in stage.level.map.cells() {
             let index = stage.index(at);
-            stage.traits[index] = Traits::of(cell);
+            stage.traits[index][0] = Traits::of(cell);
         }
         for (at, slot) in stage.mechanisms.slots() {
             let index = stage.index(at);
@@ -97,7 +98,12 @@ impl Stage {
         }
         for at in stage.mechanisms.travelled(&stage.level.map).flat_map(Rect::cells) {
             let index = stage.index(at);
-            stage.traits[index] |= Traits::MOVER;
+            stage.traits[index][0] |= Traits::MOVER;
+        }
+        for index in 0..cells - stage.stride - 1 {
+            let [own, right, below, across] =
+                [0, 1, stage.stride, stage.stride + 1].map(|on| stage.traits[index + on][0]);
+            stage.traits[index] = [own, own | right, own | below, own | right | below | across];
         }
         Arc::new(stage)
     }
@@ -122,7 +128,7 @@ impl Stage {
 
     #[inline]
     pub(super) fn traits(&self, cell: IVec2) -> Traits {
-        self.traits[self.index(cell)]
+        self.traits[self.index(cell)][0]
     }
 
     pub(super) fn slot(&self, cell: IVec2) -> usize {
@@ -130,15 +136,11 @@ impl Stage {
     }
 
     /// The traits of all the cells under an area no larger than a tile.
-    #[inline]
+    #[inline(always)]
     pub(super) fn traits_under(&self, area: Rect) -> Traits {
         let (first, last) = (cell_of(area.min), cell_of(area.max - 1));
-        let (top, bottom) = (self.index(first), self.index(last));
-        let across = (last.x - first.x) as usize;
-        self.traits[top]
-            | self.traits[top + across]
-            | self.traits[bottom - across]
-            | self.traits[bottom]
+        self.traits[self.index(first)]
+            [usize::from(last.x != first.x) + 2 * usize::from(last.y != first.y)]
     }
 
     /// The cells with any of the `wanted` traits whose masks `area` covers.

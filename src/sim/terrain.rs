@@ -45,6 +45,15 @@ impl Terrain<'_> {
             || (traits.intersects(SOMETIMES) && self.covers_now(area, traits))
     }
 
+    /// Whether a body at `position` can go `pixels` sideways with no wall or slope to think about.
+    #[inline]
+    pub fn is_plain_beside(&self, position: IVec2, pixels: i32) -> bool {
+        let swept = Body::box_at(position).union(Body::box_at(position + IVec2::X * pixels));
+        swept.size().x <= TILE
+            && !self.stage.traits_under(swept).intersects(self.walls | SOMETIMES)
+            && !self.stage.traits_under(swept.moved(IVec2::Y)).contains(Traits::SLOPE)
+    }
+
     fn covers_now(&self, area: Rect, traits: Traits) -> bool {
         let solid = |cell: IVec2| match self.stage.traits(cell) - Traits::MOVER {
             Traits::SLOPE => self.stage.mask(cell).overlaps(cell, area),

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::body::Others;
 use super::heads::Heads;
 use super::mechanism::{Crowd, Mechanisms};
 use super::movement::Move;
@@ -10,6 +11,10 @@ use super::stage::Traits;
 use super::terrain::{Terrain, walls_for};
 use super::whereabouts::Whereabouts;
 use super::{Action, Body, Cause, Event, Footing, Life, Record, Stage, Tick, Turn, What};
+
+/// The cells that do something to a body that is in them.
+const FELT: Traits =
+    Traits::SPIKES.union(Traits::WATER).union(Traits::FIRE).union(Traits::VEIL).union(Traits::WARD);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -97,8 +102,13 @@ impl World {
         self.scratch.heads.clear(self.bodies.len());
         let mut next = self.order.first();
         while let Some(turn) = next {
-            let records = if turn == self.turn() { player } else { &ghosts[turn.index()] };
-            self.fire_records(turn, records, events);
+            let body = &mut self.bodies[turn.index()];
+            body.before = body.position;
+            body.jump_buffer = body.jump_buffer.saturating_sub(1);
+            if body.quiet_until <= self.played && body.is_alive() {
+                let records = if turn == self.turn() { player } else { &ghosts[turn.index()] };
+                self.fire_records(turn, records, events);
+            }
             self.move_body(turn, events);
             next = self.order.after(turn);
         }
@@ -135,19 +145,15 @@ impl World {
         }
     }
 
-    #[inline]
     fn fire_records(&mut self, turn: Turn, records: &[Record], events: &mut Vec<Event>) {
-        let body = &mut self.bodies[turn.index()];
-        body.before = body.position;
-        body.jump_buffer = body.jump_buffer.saturating_sub(1);
-        if !body.is_alive() {
-            return;
-        }
-        let played = self.played;
-        while let Some(record) =
-            records.get(self.body(turn).next_record as usize).filter(|record| record.tick <= played)
-        {
+        let is_ghost = turn != self.turn();
+        while let Some(record) = records.get(self.body(turn).next_record as usize) {
             let body = &mut self.bodies[turn.index()];
+            if record.tick > self.played {
+                // The player's list may yet be cut or added to.
+                body.quiet_until = if is_ghost { record.tick } else { Tick::ZERO };
+                break;
+            }
             body.next_record += 1;
             body.keys.apply(record.action);
             match record.action {
@@ -170,34 +176,37 @@ impl World {
 
     #[inline]
     fn move_body(&mut self, turn: Turn, events: &mut Vec<Event>) {
-        let body = *self.body(turn);
+        let player = self.turn();
+        let (body, others) = Others::beside(turn, &mut self.bodies);
         if !body.in_play() {
             return;
         }
-        self.bodies[turn.index()] = Move {
+        Move {
+            walls: walls_for(body, player),
             body,
-            walls: walls_for(&body, self.turn()),
-            others: &self.bodies,
+            others,
             stage: &self.stage,
             mechanisms: &mut self.mechanisms,
             heads: &mut self.scratch.heads,
             events,
         }
         .make();
-        self.meet_cells(turn, events);
-
+        let near = self.stage.traits_under(self.body(turn).rect());
+        if near.intersects(FELT) || self.body(turn).heat > 0 {
+            self.meet_cells(turn, near, events);
+        }
         let body = &self.bodies[turn.index()];
-        self.scratch.whereabouts.update(&self.stage, body);
+        if body.position != body.before {
+            self.scratch.whereabouts.update(&self.stage, body);
+        }
         if body.carries_riders() && turn != self.turn() {
             self.scratch.heads.stamp(&self.stage, body, &self.bodies);
         }
     }
 
     /// What the cells that a body has moved into do to it.
-    #[inline]
-    fn meet_cells(&mut self, turn: Turn, events: &mut Vec<Event>) {
+    fn meet_cells(&mut self, turn: Turn, near: Traits, events: &mut Vec<Event>) {
         let body = *self.body(turn);
-        let near = self.stage.traits_under(body.rect());
         let touches = |wanted| near.intersects(wanted) && self.stage.touches(body.rect(), wanted);
 
         if near.intersects(Traits::WATER | Traits::VEIL | Traits::WARD) {

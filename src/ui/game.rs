@@ -20,6 +20,7 @@ use crate::view::{Align, Cue, DrawList, LINE, SCREEN, colour};
 const FADE: Duration = Duration::from_millis(180);
 
 /// What the window opens on.
+#[expect(clippy::large_enum_variant, reason = "there is one, for a moment")]
 pub enum Opening {
     Title,
     Play(LevelFile),

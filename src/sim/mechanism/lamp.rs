@@ -4,7 +4,7 @@ use super::{Crowd, Mechanisms};
 use crate::level::{Cell, Map};
 use crate::sim::stage::Traits;
 use crate::sim::terrain::{GHOST_WALLS, Terrain};
-use crate::sim::{Cause, Event, Rect, Stage, SubPixels, TILE, What};
+use crate::sim::{Body, Cause, Event, Rect, Stage, SubPixels, TILE, What};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LampState {
@@ -72,17 +72,13 @@ impl Mechanisms {
         for index in (0..self.lamps.len()).rev() {
             let mut lamp = self.lamps[index];
             lamp.top_before = lamp.top;
+            let strikes = |body: &Body| body.thrown && body.rect().overlaps(lamp.rect());
             match lamp.state {
-                LampState::Hanging => {
-                    if anything_thrown
-                        && crowd
-                            .in_play()
-                            .any(|body| body.thrown && body.rect().overlaps(lamp.rect()))
-                    {
-                        lamp.state = LampState::Falling;
-                        crowd.events.push(Event::of_thing(What::LampStruck, lamp.rect().centre()));
-                    }
+                LampState::Hanging if anything_thrown && crowd.in_play().any(strikes) => {
+                    lamp.state = LampState::Falling;
+                    crowd.events.push(Event::of_thing(What::LampStruck, lamp.rect().centre()));
                 }
+                LampState::Hanging => {}
                 LampState::Falling => self.fall(&mut lamp, stage, crowd),
                 _ if !self.holds_up(&lamp, stage) => lamp.state = LampState::Falling,
                 _ => {}
