@@ -100,7 +100,7 @@ bring-out-your-dead-name = 一个都不能少
 bring-out-your-dead-hint = 没有多余的躯体留给风口。最后过去的那位，得把塞子一起带走。
 
 jacobs-ladder-name = 雅各的天梯
-jacobs-ladder-hint = 叠好罗汉再出发，每上一级就留下一个幽灵。最先留下的那个，还有空再干一件事。
+jacobs-ladder-hint = 每一格都放下一个摆渡的，每到一根柱子就换乘。头一个还来得及回去。
 
 ## Belfry
 
@@ -108,7 +108,7 @@ ring-and-run-name = 敲完就跑
 ring-and-run-hint = 钟声有长有短。先遇到的那口，不一定要先敲。
 
 dead-ringer-name = 死也要撞钟
-dead-ringer-hint = 只敲一下是过不去的。不过，弹簧从不过问你的死活。
+dead-ringer-hint = 只有一个撞钟的，两声之间总有空当。等它弹到最高处，再添上第二个。
 
 funeral-march-name = 葬礼进行曲
 funeral-march-hint = 弹簧上的尸体，给它多快，它就一直多快。送葬可急不得。

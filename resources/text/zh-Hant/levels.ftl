@@ -100,7 +100,7 @@ bring-out-your-dead-name = 一個都不能少
 bring-out-your-dead-hint = 沒有多餘的軀體留給風口。最後過去的那位，得把塞子一起帶走。
 
 jacobs-ladder-name = 雅各的天梯
-jacobs-ladder-hint = 疊好羅漢再出發，每上一階就留下一個幽靈。最先留下的那個，還有空再做一件事。
+jacobs-ladder-hint = 每一格都放下一個擺渡的，每到一根柱子就換乘。頭一個還來得及回去。
 
 ## Belfry
 
@@ -108,7 +108,7 @@ ring-and-run-name = 敲完就跑
 ring-and-run-hint = 鐘聲有長有短。先遇到的那口，不一定要先敲。
 
 dead-ringer-name = 死也要撞鐘
-dead-ringer-hint = 只敲一下是過不去的。不過，彈簧從不過問你的死活。
+dead-ringer-hint = 只有一個撞鐘的，兩聲之間總有空檔。等它彈到最高處，再添上第二個。
 
 funeral-march-name = 送葬進行曲
 funeral-march-hint = 彈簧上的屍體，給它多快，它就一直多快。送葬可急不得。
