@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
 use rodio::mixer::{Mixer, mixer};
-use rodio::source::{LimitSettings, Zero};
-use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
+use rodio::source::{LimitSettings, UniformSourceIterator, Zero, from_iter};
+use rodio::{
+    ChannelCount, Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source,
+};
 
 use crate::level::Place;
 use crate::store::settings::Settings;
@@ -57,7 +59,7 @@ impl Audio {
 }
 
 struct Band {
-    _device: MixerDeviceSink,
+    device: MixerDeviceSink,
     mixer: Mixer,
     music: Option<(Place, Player)>,
     effects: HashMap<&'static str, Option<SamplesBuffer>>,
@@ -85,7 +87,7 @@ impl Band {
             ),
         );
         Some(Self {
-            _device: device,
+            device,
             mixer,
             music: None,
             effects: HashMap::new(),
@@ -125,9 +127,13 @@ impl Band {
                     self.music.as_ref().is_none_or(|(playing, _)| *playing != place)
                 }) {
                     let player = Player::connect_new(&self.mixer);
-                    piece(place)
-                        .into_iter()
-                        .for_each(|piece| player.append(piece.fade_in(FADE_IN)));
+                    music_loop(
+                        place,
+                        self.device.config().channel_count(),
+                        self.device.config().sample_rate(),
+                    )
+                    .into_iter()
+                    .for_each(|piece| player.append(piece.fade_in(FADE_IN)));
                     self.music = Some((place, player));
                 }
                 if let Some((_, player)) = &self.music {
@@ -144,7 +150,21 @@ fn effect(name: &str) -> Option<SamplesBuffer> {
     Some(SamplesBuffer::new(sound.channels(), sound.sample_rate(), sound.collect::<Vec<_>>()))
 }
 
-/// For ever.
-fn piece(place: Place) -> Option<impl Source + Send> {
-    Decoder::new_looped(Cursor::new(resource(&format!("music/{}.ogg", place.name()))?)).ok()
+/// For ever, and already as the device wants it.
+pub fn music_loop(
+    place: Place,
+    channels: ChannelCount,
+    rate: SampleRate,
+) -> Option<impl Source + Send> {
+    let decode = move || {
+        let bytes = resource(&format!("music/{}.ogg", place.name()))?;
+        // Told the length, it trims the last packet's padding, which would be a hiccup in the loop.
+        let builder = Decoder::builder().with_byte_len(bytes.len() as u64).with_seekable(true);
+        builder.with_data(Cursor::new(bytes)).build().ok()
+    };
+    let first = decode()?;
+    // Rodio's resampler starts afresh, with a click, at each packet. A mixer has no packets.
+    let (input, unbroken) = mixer(first.channels(), first.sample_rate());
+    input.add(from_iter(std::iter::once(first).chain(std::iter::from_fn(decode))));
+    Some(UniformSourceIterator::new(unbroken, channels, rate))
 }

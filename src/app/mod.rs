@@ -16,6 +16,7 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
 
 use self::audio::Audio;
+pub use self::audio::music_loop;
 use self::devices::Devices;
 use self::gamepads::Gamepads;
 pub use self::window::{Window, event_loop};

@@ -18,6 +18,8 @@ pub struct Run {
 
 impl Run {
     const MOST_KEPT: usize = 64;
+    /// About a second's work: 180 turns of ten seconds.
+    const MOST_RETOLD_MOVES: u64 = 10_000_000;
 
     pub fn new(stage: Arc<Stage>) -> Self {
         Self::with_ghosts(stage, Vec::new())
@@ -51,11 +53,21 @@ impl Run {
     }
 
     /// Plays the keys of `turns` afresh, the last for `played` ticks, where the level or the ghosts
-    /// have changed. Each earlier turn ends at whatever now kills it, or on reaching the exit.
+    /// have changed. Each earlier turn ends at whatever now kills it, or on reaching the exit. That
+    /// costs the square of the turns, so a very long run's earlier ones are taken on trust.
     pub fn retell(stage: Arc<Stage>, turns: &[Vec<Record>], played: Tick, mode: Mode) -> Self {
-        let mut run = Self::new(stage);
+        let ghosts = &turns[..turns.len() - 1];
+        let moves = |(records, bodies): (&Vec<Record>, u64)| {
+            bodies * records.last().map_or(0, |die| u64::from(die.tick.0) + 1)
+        };
+        let trusted = if ghosts.iter().zip(1..).map(moves).sum::<u64>() > Self::MOST_RETOLD_MOVES {
+            ghosts
+        } else {
+            &[]
+        };
+        let mut run = Self::with_ghosts(stage, trusted.to_vec());
         run.recording.mode = mode;
-        for (index, records) in turns.iter().enumerate() {
+        for (index, records) in turns.iter().enumerate().skip(trusted.len()) {
             let is_last = index + 1 == turns.len();
             run.load_turn(records.clone());
             while run.outcome() == Outcome::Playing && (!is_last || run.recording.played < played) {

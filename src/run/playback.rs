@@ -87,21 +87,38 @@ impl Playback {
         true
     }
 
-    /// A position where two turns meet is the end of the earlier.
     pub fn seek(&mut self, position: Tick) {
+        let (turn, played) = self.locate(position);
+        self.seek_in(turn, played);
+    }
+
+    /// A position where two turns meet is the end of the earlier.
+    pub fn locate(&self, position: Tick) -> (Turn, Tick) {
         let position = position.min(self.length());
         let turn =
             Turn::at(self.starts.partition_point(|&start| start < position).saturating_sub(1));
-        self.seek_in(turn, position - self.start_of(turn));
+        (turn, position - self.start_of(turn))
     }
 
     /// Plays only `turn`, however many came before it.
     pub fn seek_in(&mut self, turn: Turn, played: Tick) {
+        self.approach(turn, played, usize::MAX);
+    }
+
+    /// The same, but stops after about so many `moves` of a body. Returns whether it got there.
+    pub fn approach(&mut self, turn: Turn, played: Tick, moves: usize) -> bool {
         let turn = turn.min(self.recording.last_turn());
         if turn != self.world().turn() {
             self.timeline = Timeline::new(self.world().stage().clone(), turn);
         }
-        self.timeline.seek(played.min(self.recording.length(turn)), &self.recording.turns);
+        let played = played.min(self.recording.length(turn));
+        let cost = self.world().bodies().len() + self.world().mechanisms().count();
+        self.timeline.approach(
+            played,
+            &self.recording.turns,
+            Tick((moves / cost).clamp(1, Tick::HOUR.0 as usize) as u32),
+        );
+        self.world().played() == played
     }
 
     /// The records up to the present, for playing on from. The last tick of a clear is left unplayed.

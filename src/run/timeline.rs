@@ -111,13 +111,19 @@ impl Timeline {
 
     /// Goes to where `played` ticks have been played, silently.
     pub fn seek(&mut self, played: Tick, turns: &[Vec<Record>]) {
+        self.approach(played, turns, Tick::HOUR);
+    }
+
+    /// The same, but plays at `most` so many ticks.
+    pub fn approach(&mut self, played: Tick, turns: &[Vec<Record>], most: Tick) {
         let nearest =
             &self.snapshots[((played.0 / self.spacing.0) as usize).min(self.snapshots.len() - 1)];
         if !(nearest.world.played()..=played).contains(&self.now.world.played()) {
             self.now.world.clone_from(&nearest.world);
             self.now.recent.clone_from(&nearest.recent);
         }
-        while self.world().played() < played {
+        let stop = played.min(self.world().played() + most);
+        while self.world().played() < stop {
             self.step(turns);
         }
         self.events.clear();

@@ -76,7 +76,9 @@ pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) 
             fs::metadata(path).map_or(true, |found| found.is_file()),
             "it is not an ordinary file"
         );
-        let mut file = io::BufWriter::new(AtomicWriteFile::open(path)?);
+        // A link stays a link.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let mut file = io::BufWriter::new(AtomicWriteFile::open(target)?);
         fill(&mut file)?;
         Ok(file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
     };

@@ -174,12 +174,7 @@ impl Game {
         let elapsed = elapsed.min(LONGEST_FRAME);
         self.fade = self.fade.saturating_sub(elapsed);
         if let Some(signal) = self.context.controls.repeat(elapsed) {
-            let next = self
-                .screens
-                .last()
-                .is_some_and(|top| !top.is_playing())
-                .then(|| self.send(&signal))
-                .flatten();
+            let next = self.send(&signal);
             self.go(next);
         }
         let next = self.screens.last_mut().and_then(|top| top.advance(elapsed, &mut self.context));

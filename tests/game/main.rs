@@ -13,6 +13,7 @@ mod mechanisms;
 mod properties;
 mod replays;
 mod rules;
+mod samples;
 mod storage;
 mod support;
 mod text_files;

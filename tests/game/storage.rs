@@ -1,6 +1,8 @@
 //! Progress, settings and safe writes.
 
 use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
 
 use deadweight::level::Level;
 use deadweight::store::settings::{Settings, Within};
@@ -158,4 +160,36 @@ fn a_mistake_in_the_settings_names_its_line_and_the_file_is_left_alone() {
         assert!(changed.save(&Settings::default(), &desk.home().settings()).is_err());
         assert_eq!(desk.read("settings.toml"), text);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_through_a_link_changes_the_file_that_it_points_to() {
+    let desk = Desk::new();
+    desk.write("dotfiles/a.toml", "old");
+    std::os::unix::fs::symlink("dotfiles/a.toml", desk.path("a.toml")).unwrap();
+    files::write(&desk.path("a.toml"), b"new").unwrap();
+    assert_eq!(desk.read("dotfiles/a.toml"), "new");
+}
+
+#[test]
+fn a_process_killed_at_any_moment_of_200_saves_leaves_the_old_file_or_the_new() {
+    let (desk, mut random) = (Desk::with_level(), fastrand::Rng::with_seed(1));
+    // Each kill homes in on the save: later after one that came before it, else sooner.
+    let (mut stored, mut delay) = (None, Duration::from_millis(2));
+    for last_tick in 1..=200 {
+        desk.write("keys.txt", format!("turn\n{last_tick} end"));
+        let mut command = desk.command(&["run", "level.toml", "keys.txt", "--save", "a.dwr"]);
+        let mut saving = command.stdout(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(delay.mul_f32(0.8 + 0.4 * random.f32()));
+        saving.kill().unwrap();
+        saving.wait().unwrap();
+        let found = files::if_present(Replay::load(&desk.path("a.dwr")))
+            .unwrap()
+            .map(|replay| replay.header.length.0);
+        assert!(found == stored || found == Some(last_tick + 1));
+        delay = delay.mul_f32(if found == stored { 1.1 } else { 0.9 });
+        stored = found;
+    }
+    assert!(stored.is_some());
 }

@@ -75,7 +75,11 @@ fn a_broken_level_exits_2_with_file_line_and_cause() {
         ("@.\n.@", "3: a second start"),
         ("..*", "2: the map has no start"),
         ("@\n+++\nparr = 1", "5: unknown field `parr`"),
-        ("@\n+++\npar = -1", "5: invalid value"),
+        ("@\n+++\npar = -1", "5: invalid value: integer `-1`, expected a whole number"),
+        (
+            "@\n+++\npar =\u{a0}'1'",
+            "5: missing opening quote, expected `'`; type the plain ASCII mark in place of '\\u{a0}'",
+        ),
         ("@\n+++\npar = 1\nPAR = 2", "5: `par` is given twice"),
         ("@\n+++\nplace = 'attic'", "5: unknown variant `attic`"),
         ("@\n+++\nname = \"open", "5: "),
@@ -132,6 +136,15 @@ fn each_limit_holds_to_the_unit() {
     };
     assert_eq!(level(&plates(".")).mechanism_count(), 4096);
     assert!(refusal(plates("a")).contains("4096"));
+    let bells = |count| {
+        format!(
+            "@\n+++\nobjects = [\n{}]",
+            "  { kind = 'bell', at = [ 0, 0 ], letter = 'a', seconds = 1.5 }, # Ding.\n"
+                .repeat(count)
+        )
+    };
+    assert_eq!(level(&bells(4096)).objects.len(), 4096);
+    assert!(refusal(bells(4097)).contains("4096") && refusal(bells(20_000)).contains("500000"));
 
     assert_eq!(script::parse(&"turn\n".repeat(10_000)).unwrap().turns.len(), 10_000);
     assert_eq!(script::parse(&"turn\n".repeat(10_001)).unwrap_err().line, Some(10_001));

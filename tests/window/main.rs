@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod music;
 mod screen;
 
 use deadweight::level::{Cell, Level};

@@ -142,6 +142,17 @@ impl Mechanisms {
         draughts.clone_from(&source.draughts);
     }
 
+    pub fn count(&self) -> usize {
+        let Self { plates, doors, cracked, lamps, bells, lifts, draughts } = self;
+        plates.len()
+            + doors.len()
+            + cracked.len()
+            + lamps.len()
+            + bells.len()
+            + lifts.len()
+            + draughts.len()
+    }
+
     /// In bytes.
     pub(super) fn weight(&self) -> usize {
         let Self { plates, doors, cracked, lamps, bells, lifts, draughts } = self;

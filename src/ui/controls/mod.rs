@@ -101,6 +101,8 @@ pub struct Controls {
     sticks: [Vec2; 2],
     /// The way that the left stick counts as pushed on each axis.
     pushed: IVec2,
+    /// The key that may repeat in a menu. One still held from play would spin its focus.
+    menu_key: Option<Source>,
     /// A gamepad direction that is held, and the time until it repeats.
     repeating: Option<(Direction, Duration)>,
     /// What each key has been seen to type. No window system tells before it is pressed.
@@ -137,6 +139,7 @@ impl Controls {
             }
             _ => {}
         }
+        self.repeating = self.repeating.filter(|_| !playing);
         signal
     }
 
@@ -149,11 +152,13 @@ impl Controls {
         typing: bool,
     ) {
         signal.is_repeat = self.is_down(source);
-        signal.nav =
-            nav_of(source, typing).filter(|nav| !signal.is_repeat || matches!(nav, Nav::Move(_)));
+        signal.nav = nav_of(source, typing).filter(|nav| {
+            !signal.is_repeat || (matches!(nav, Nav::Move(_)) && self.menu_key == Some(source))
+        });
         if signal.is_repeat {
             return;
         }
+        self.menu_key = Some(source).filter(|_| !playing);
         let mut control = bindings.control(source);
         if let Input::Key(key, _) = signal.input {
             control = bindings

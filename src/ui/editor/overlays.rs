@@ -128,10 +128,13 @@ impl Outcomes {
     }
 }
 
-/// Lines from each plate and bell to the doors and lifts that it works.
+/// Lines from each plate and bell to the doors and lifts that it works, and where each lift ends up.
 pub fn draw_links(list: &mut DrawList, world: &World) {
     const MOST_LINES: usize = 64;
     let (all, map, seen) = (world.mechanisms(), &world.stage().level.map, list.seen());
+    for lift in &all.lifts {
+        list.outline(lift.rect().moved(lift.ends[1] - lift.position), colour::SILVER.faded(0.6));
+    }
     let centre = |cell| Rect::of_cell(cell).centre();
     let sources = all
         .plates
@@ -155,6 +158,6 @@ pub fn draw_links(list: &mut DrawList, world: &World) {
         .filter(|(_, ends)| ends.iter().any(|&end| seen.contains(end)))
         .take(MOST_LINES)
     {
-        dotted_line(list, &ends, colour::LETTERS[letter as usize].faded(0.8));
+        dotted_line(list, &ends, colour::LETTERS[letter as usize]);
     }
 }

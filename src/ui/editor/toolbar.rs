@@ -81,14 +81,13 @@ pub fn shortcut(signal: &Signal, context: &Context) -> Option<Command> {
     (!signal.is_repeat || matches!(command, Command::Undo | Command::Redo)).then_some(command)
 }
 
+/// In two rows that split no family.
 fn brushes() -> impl Iterator<Item = Brush> {
-    Cell::all().map(Brush::Cell).chain([
-        Brush::HeavyPlate,
-        Brush::Bell,
-        Brush::Lift { shelf: false },
-        Brush::Lift { shelf: true },
-        Brush::Prompt,
-    ])
+    let mut brushes: Vec<Brush> = Cell::all().skip(1).map(Brush::Cell).collect();
+    let lifts = [false, true].map(|shelf| Brush::Lift { shelf });
+    let row_end = BRUSHES_A_ROW as usize - lifts.len();
+    brushes.splice(row_end..row_end, lifts);
+    brushes.into_iter().chain([Brush::HeavyPlate, Brush::Bell, Brush::Prompt])
 }
 
 fn brush_name(brush: Brush, context: &Context) -> String {
@@ -109,7 +108,7 @@ pub fn items(context: &Context) -> Vec<Item<Command>> {
     let place = |left: i32, column: i32, row: i32| {
         Rect::at(ivec2(left + column * SIDE, STRIP.min.y + row * SIDE), IVec2::splat(SIDE))
     };
-    let palette = (0..).zip(brushes().skip(1)).map(|(index, brush)| {
+    let palette = (0..).zip(brushes()).map(|(index, brush)| {
         Item::new(
             place(0, index % BRUSHES_A_ROW, index / BRUSHES_A_ROW),
             brush_name(brush, context),

@@ -45,6 +45,7 @@ enum Answer {
     StartAfresh(Recording),
     WatchSolution,
     Resume,
+    Leave,
 }
 
 enum Phase {
@@ -88,6 +89,7 @@ impl Play {
             let answers = [
                 ("carry-on", Answer::CarryOn(replay.recording.clone())),
                 ("start-afresh", Answer::StartAfresh(replay.recording)),
+                ("back", Answer::Leave),
             ];
             play.phase = Phase::Asking(Question::new(text, &answers, context));
         }
@@ -211,6 +213,7 @@ impl Play {
                 return Next::push(context.opened(viewer)??);
             }
             Answer::Resume => {}
+            Answer::Leave => return Some(Next::Back),
         }
         None
     }

@@ -6,7 +6,7 @@ use crate::store::settings::PlayerName;
 use crate::ui::context::Context;
 use crate::ui::controls::Signal;
 use crate::ui::screen::{Next, Screen};
-use crate::ui::widgets::{Item, Menu, ROW, STRIP, TextField, row};
+use crate::ui::widgets::{Item, Menu, ROW, STRIP, TextField, panel, row};
 use crate::view::{Align, DrawList, colour};
 
 /// For a mouse or a gamepad.
@@ -85,6 +85,7 @@ impl Screen for NameEntry {
 
     fn draw(&self, list: &mut DrawList, context: &Context) {
         self.backdrop.draw(list, &context.say("your-name"));
+        panel(list, Rect::new(104, 54, 432, 224));
         list.paragraph(
             &context.say("name-use"),
             Rect::new(120, 66, 400, 42),

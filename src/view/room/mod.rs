@@ -66,6 +66,8 @@ pub(super) struct Room {
     decor: Arc<Decor>,
     /// How much of the backdrop and props is hidden, from 0 to 1.
     gloom: f32,
+    /// The backdrop and its light, so that a place's levels are not all one room.
+    mirrored: bool,
     /// By top left corner, most recently seen last.
     painted: RefCell<Vec<(IVec2, Picture)>>,
 }
@@ -79,6 +81,7 @@ impl Room {
             plan: Plan::new(level),
             decor: Decor::of(level.place),
             gloom,
+            mirrored: level.start().is_some_and(|start| (start.x + start.y / 2) % 2 == 1),
             painted: RefCell::default(),
         }
     }
@@ -86,6 +89,7 @@ impl Room {
     pub fn revise(&mut self, level: &Level) {
         let old = std::mem::replace(self, Self::new(level, self.gloom));
         if Arc::ptr_eq(&old.decor, &self.decor)
+            && old.mirrored == self.mirrored
             && let Some(changed) = self.plan.changes_from(&old.plan)
         {
             let mut painted = old.painted.into_inner();
@@ -127,13 +131,21 @@ impl Room {
             .collect()
     }
 
+    fn backdrop_style(&self) -> Style {
+        Style { mirrored: self.mirrored, ..Style::PLAIN }
+    }
+
     pub fn draw_light(&self, list: &mut DrawList) {
         for (corner, part) in self.screenfuls(list) {
+            let mut source = part.moved(-corner);
+            if self.mirrored {
+                (source.min.x, source.max.x) = (VIEW.x - source.max.x, VIEW.x - source.min.x);
+            }
             list.stretch(
                 &self.decor.light,
-                part.moved(-corner),
+                source,
                 part,
-                Style::PLAIN.blended(Blend::Replace),
+                self.backdrop_style().blended(Blend::Replace),
             );
         }
     }
@@ -156,8 +168,8 @@ impl Room {
 
     fn paint(&self, corner: IVec2) -> Picture {
         let mut list = DrawList::new(VIEW);
-        list.picture(&self.decor.far, IVec2::ZERO, Style::PLAIN.blended(Blend::Replace));
-        list.picture(&self.decor.near, IVec2::ZERO, Style::PLAIN);
+        list.picture(&self.decor.far, IVec2::ZERO, self.backdrop_style().blended(Blend::Replace));
+        list.picture(&self.decor.near, IVec2::ZERO, self.backdrop_style());
         if corner.y > self.bounds().min.y {
             self.draw_storey_beam(&mut list);
         }

@@ -37,6 +37,18 @@ pub(super) fn draw(list: &mut DrawList, shot: &Shot, layer: Layer) {
         if cell.has_state() || in_front != (layer == Layer::InFront) {
             continue;
         }
+        // A sunken lamp is a stepping stone, and must look like one.
+        let is_displaced = || {
+            shot.moment
+                .world
+                .mechanisms()
+                .lamps
+                .iter()
+                .any(|lamp| lamp.is_solid() && lamp.rect().min == at * TILE)
+        };
+        if cell == Cell::Water && is_displaced() {
+            continue;
+        }
         let joins = |step: IVec2| map.get(at + step) == cell;
         let special = match cell {
             Cell::Shelf => Some(

@@ -152,6 +152,8 @@ fn draw_draught(list: &mut DrawList, shot: &Shot, draught: &Draught) {
     if !draught.rect().overlaps(list.seen()) {
         return;
     }
+    // The shadow keeps it plain against stained glass.
+    list.fill(draught.rect().grown(3), colour::INK.faded(0.45));
     // The haze is exactly what kills; the streaks only say which way.
     list.fill(draught.rect(), colour::SILVER.faded(0.3));
     let wind = art().things.clip("wind").at(shot.time());

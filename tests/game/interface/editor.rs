@@ -9,6 +9,9 @@ use glam::{IVec2, ivec2};
 use super::Player;
 use crate::support::{Desk, level_text};
 
+/// Its place in the palette. The moving shelf is next.
+const LIFT: i32 = 17;
+
 fn centre(x: i32, y: i32) -> IVec2 {
     ivec2(x, y) * 16 + 8
 }
@@ -35,7 +38,8 @@ impl Player {
     }
 
     fn dip_cell(&mut self, cell: Cell) -> &mut Self {
-        self.dip(Cell::all().position(|other| other == cell).unwrap() as i32 - 1)
+        let place = Cell::all().skip(1).position(|other| other == cell).unwrap() as i32;
+        self.dip(if place < LIFT { place } else { place + 2 })
     }
 
     fn paint(&mut self, x: i32, y: i32) -> &mut Self {
@@ -87,7 +91,7 @@ fn random_edits_and_as_many_undos_give_back_the_original() {
                     .tap(["ArrowLeft", "Tab ArrowRight"][random.usize(0..2)])
                     .tap("Escape"),
                 _ => player
-                    .dip(random.i32(0..33))
+                    .dip_cell(random.choice(Cell::all().skip(1).collect::<Vec<_>>()).unwrap())
                     .tap(["B", "E", "R", "F"][random.usize(0..4)])
                     .drag(from, to),
             };
@@ -129,7 +133,7 @@ fn each_tool_does_what_it_says() {
 fn a_lift_takes_its_path_from_the_drag_and_its_settings_from_the_panel() {
     let mut player = Player::in_new_level();
     player
-        .dip(35)
+        .dip(LIFT)
         .drag(centre(10, 15), centre(11, 6))
         .sees("editor-panel")
         .tap("D S S S D Escape")

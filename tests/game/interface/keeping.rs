@@ -2,11 +2,13 @@
 
 use std::fs;
 
-use deadweight::store::{LevelKey, Progress, files};
+use deadweight::run::Run;
+use deadweight::sim::{Action, Record, Tick};
+use deadweight::store::{LevelKey, Progress, Replay, files};
 use deadweight::ui::{Input, Opening};
 
 use super::Player;
-use crate::support::{Desk, hall, level, level_text, replay};
+use crate::support::{Desk, hall, level, level_text, replay, stage};
 
 const SHORT: &str = "@....*";
 /// From the top of the pause menu.
@@ -46,6 +48,8 @@ fn an_unfinished_run_is_offered_on_coming_back() {
     let digest = player.hold("D", 20).die().hold("D", 45).world().digest();
     let mut player = player.reopen(Player::level);
     assert_eq!(player.sees("question").tap("Enter").wait(30).sees("play").world().digest(), digest);
+    let mut player = player.reopen(Player::level);
+    player.tap("Escape").sees("title");
     let mut player = player.reopen(Player::level);
     assert_eq!(player.tap("ArrowRight Enter").when(), (1, 0));
     assert_eq!(player.tap("U").world().digest(), digest, "even starting afresh can be taken back");
@@ -170,4 +174,21 @@ fn a_dropped_level_or_replay_opens_and_the_run_before_it_is_kept() {
         .sees("viewer")
         .send(level)
         .sees("question");
+}
+
+#[test]
+fn a_long_seek_goes_a_frame_at_a_time_and_can_be_stopped() {
+    let ghosts = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }]; 999];
+    let mut run = Run::with_ghosts(stage(SHORT), ghosts);
+    (0..1200).for_each(|_| run.tick());
+    let mut player = Player::watching("a.dwr", Replay::of(&run, "", 0).encode());
+    assert_eq!(player.tap("End").wait(1).when(), (1000, 600));
+    assert_eq!(player.tap("Space").wait(5).when(), (1000, 600));
+    assert_eq!(player.tap("End").wait(5).world().digest(), run.world().digest());
+}
+
+#[test]
+fn striking_out_one_of_a_crowd_does_not_play_every_turn_again() {
+    let mut player = Player::new(Desk::new(), |_| Opening::Crowd(1000));
+    assert_eq!(player.tap("Escape S S S S S Enter").sees("play").when(), (1000, 0));
 }

@@ -173,3 +173,15 @@ fn a_mistake_in_the_settings_is_shown_and_the_file_is_not_overwritten() {
     player.is_told("settings.toml:2").tap("F11").game.finish_saves();
     assert_eq!(player.desk.read("settings.toml"), "\nshake = maybe");
 }
+
+#[test]
+fn a_direction_still_held_from_play_does_not_move_a_menus_focus() {
+    let mut player = Player::in_level("@..*");
+    player
+        .send(Input::Stick(Stick::Left, vec2(1.0, 0.0)))
+        .down("D")
+        .wait(200)
+        .sees("results")
+        .down("D");
+    assert_eq!(player.tap("Enter").sees("play").when(), (1, 0), "the first button plays again");
+}

@@ -1,4 +1,4 @@
-//! Watching a replay. It holds a [`Playback`], which no key can change, and writes no replay.
+//! Watching a replay. It holds a playback, which no key can change, and writes no replay.
 
 mod deck;
 mod gif;
@@ -11,7 +11,7 @@ use anyhow::Result;
 use self::deck::{Command, Deck, SPEEDS};
 use self::gif::GifExport;
 use crate::level::Place;
-use crate::run::{Playback, Run, Script, Turns, paths_ahead, unwatched};
+use crate::run::{Run, Script, Turns, paths_ahead, unwatched};
 use crate::sim::{Stage, Tick, Tuning, Turn, World};
 use crate::store::{LevelFile, LevelKey, Replay, files};
 use crate::ui::context::{Context, Saved};
@@ -22,6 +22,9 @@ use crate::ui::screen::{Next, Pace, Screen};
 use crate::ui::show::Show;
 use crate::ui::widgets::Question;
 use crate::view::{DrawList, VIEW, colour};
+
+/// In moves of a body.
+const SEEKING_A_FRAME: usize = 300_000;
 
 #[derive(Clone, Copy)]
 enum Answer {
@@ -36,6 +39,8 @@ pub struct Viewer {
     replay: Replay,
     show: Show,
     deck: Deck,
+    /// Where a seek that is under way will end.
+    goal: Option<(Turn, Tick)>,
     asking: Option<Question<Answer>>,
     gif: Option<GifExport>,
 }
@@ -46,6 +51,7 @@ impl Viewer {
             show: Show::new(replay.playback()),
             replay,
             deck: Deck::default(),
+            goal: None,
             asking: None,
             gif: None,
         }
@@ -81,40 +87,49 @@ impl Viewer {
         Ok(Self::new(Replay::of(&run, "", 0)))
     }
 
+    /// A long seek goes a frame's worth at a time, so the bar shows it and any command stops it.
+    fn pursue_goal(&mut self) {
+        if let Some((turn, played)) = self.goal.take() {
+            self.show.seek(|playback| {
+                self.goal =
+                    (!playback.approach(turn, played, SEEKING_A_FRAME)).then_some((turn, played))
+            });
+        }
+    }
+
     fn obey(&mut self, command: Command, context: &mut Context) -> Option<Next> {
         let playback = &self.show.playback;
         let (position, turn, length) =
             (playback.position(), playback.world().turn(), playback.length());
-        let to_turn = |index: usize| {
-            move |playback: &mut Playback| {
-                playback.seek_in(Turn::at(index.min(Turn::LIMIT)), Tick::ZERO)
+        let start_of = |index: usize| Some((Turn::at(index.min(Turn::LIMIT)), Tick::ZERO));
+        self.goal = match command {
+            Command::PlayOrPause if playback.has_ended() => start_of(0),
+            Command::Step(ticks) | Command::Skip(ticks) => {
+                Some(playback.locate(Tick(position.0.saturating_add_signed(ticks))))
             }
-        };
-        match command {
-            Command::PlayOrPause if playback.has_ended() => {
-                self.show.seek(to_turn(0));
-                self.deck.paused = false;
+            Command::Seek(share) => {
+                Some(playback.locate(Tick((f64::from(length.0) * f64::from(share)).round() as u32)))
             }
-            Command::PlayOrPause => self.deck.paused ^= true,
-            Command::Step(ticks) => {
-                self.show
-                    .seek(|playback| playback.seek(Tick(position.0.saturating_add_signed(ticks))));
-                self.deck.paused = true;
-            }
-            Command::Skip(ticks) => self
-                .show
-                .seek(|playback| playback.seek(Tick(position.0.saturating_add_signed(ticks)))),
-            Command::Seek(share) => self.show.seek(|playback| {
-                playback.seek(Tick((f64::from(length.0) * f64::from(share)).round() as u32))
-            }),
-            Command::PreviousTurn => self.show.seek(to_turn(
+            Command::PreviousTurn => start_of(
                 turn.index().saturating_sub((playback.world().played() < Tick::SECOND).into()),
-            )),
+            ),
             Command::NextTurn if turn == playback.recording().last_turn() => {
-                self.show.seek(|playback| playback.seek(length))
+                Some(playback.locate(length))
             }
-            Command::NextTurn => self.show.seek(to_turn(turn.number())),
-            Command::Turn(index) => self.show.seek(to_turn(index)),
+            Command::NextTurn => start_of(turn.number()),
+            Command::Turn(index) => start_of(index),
+            _ => None,
+        };
+        let has_ended = playback.has_ended();
+        self.pursue_goal();
+        match command {
+            Command::PlayOrPause => self.deck.paused = !self.deck.paused && !has_ended,
+            Command::Step(_) => self.deck.paused = true,
+            Command::Skip(_)
+            | Command::Seek(_)
+            | Command::PreviousTurn
+            | Command::NextTurn
+            | Command::Turn(_) => {}
             Command::Faster(steps) => {
                 self.deck.speed = self.deck.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1)
             }
@@ -203,7 +218,10 @@ impl Screen for Viewer {
         if self.gif.as_mut().is_some_and(|gif| gif.has_finished(context)) {
             self.gif = None;
         }
-        if self.pace() == Pace::Moving {
+        if self.goal.is_some() {
+            self.pursue_goal();
+            context.changed = true;
+        } else if self.pace() == Pace::Moving {
             self.show.advance(elapsed, SPEEDS[self.deck.speed], Some(context));
         }
         None
@@ -239,6 +257,7 @@ impl Screen for Viewer {
             || self.asking.is_some()
             || self.show.has_played_out()
         {
+            _ if self.goal.is_some() => Pace::Moving,
             false => Pace::Moving,
             true if self.gif.is_some() => Pace::Watching,
             true => Pace::Still,
