@@ -104,6 +104,13 @@ fn main() {
             top / bottom
         );
     }
-    println!("memory: level - cleared = {:.0} MB - {:.0} MB", figure(2, 2), figure(0, 2));
+    for bare in [1, 0] {
+        println!(
+            "memory: level - {} = {:.0} MB - {:.0} MB",
+            CASES[bare],
+            figure(2, 2),
+            figure(bare, 2)
+        );
+    }
     run("changes");
 }

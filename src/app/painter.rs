@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use ggez::GameResult;
 use ggez::graphics::{
     self, BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, MeshData,
-    Sampler, ScreenImage, Shader, ShaderBuilder, Vertex,
+    Sampler, ScreenImage, Vertex,
 };
 use glam::{Vec2, vec2};
 use image::RgbaImage;
@@ -16,21 +16,10 @@ use crate::view::{Blend, Colour, DrawList, Picture, Quad, SCREEN};
 /// Not an sRGB format, so that blending works on the stored values as the CPU painter's does.
 const FORMAT: ImageFormat = ImageFormat::Rgba8Unorm;
 
-/// An sRGB window encodes what it is given, so the picture is decoded on its way there.
-const DECODE_SRGB: &str = "
-@group(1) @binding(0) var picture: texture_2d<f32>;
-@group(1) @binding(1) var nearest: sampler;
-
-@fragment
-fn fs_main(@location(0) uv: vec2<f32>, @location(1) tint: vec4<f32>) -> @location(0) vec4<f32> {
-    let stored = textureSample(picture, nearest, uv).rgb;
-    let curved = pow((stored + 0.055) / 1.055, vec3(2.4));
-    return vec4(select(curved, stored / 12.92, stored <= vec3(0.04045)), 1.0);
-}";
-
 pub struct Painter {
     target: Image,
-    decode: Option<Shader>,
+    /// The same bytes, in a format that the window shows unchanged.
+    finished: Image,
     /// Each for as long as its picture lives.
     textures: Vec<(Weak<RgbaImage>, Image)>,
     vertices: Vec<Vertex>,
@@ -38,19 +27,17 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(gfx: &GraphicsContext) -> GameResult<Self> {
-        let decode = gfx
-            .surface_format()
-            .is_srgb()
-            .then(|| ShaderBuilder::new().fragment_code(DECODE_SRGB).build(gfx))
-            .transpose()?;
-        Ok(Self {
+    pub fn new(gfx: &GraphicsContext) -> Self {
+        let format = if gfx.surface_format().is_srgb() { FORMAT.add_srgb_suffix() } else { FORMAT };
+        let blank = RgbaImage::new(SCREEN.x as u32, SCREEN.y as u32);
+        let finished = Image::from_pixels(gfx, &blank, format, blank.width(), blank.height());
+        Self {
             target: render_target(gfx),
-            decode,
+            finished,
             textures: Vec::new(),
             vertices: Vec::new(),
             indices: Vec::new(),
-        })
+        }
     }
 
     fn texture(&mut self, gfx: &GraphicsContext, picture: &Picture) -> Image {
@@ -110,13 +97,17 @@ impl Painter {
             );
         }
         canvas.finish(gfx)?;
+        let (from, to) = (self.target.wgpu().texture(), self.finished.wgpu().texture());
+        if let Some(commands) = gfx.commands() {
+            commands.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
+        }
 
         let mut window = Canvas::from_frame(gfx, Color::BLACK);
         window.set_sampler(Sampler::nearest_clamp());
         window.set_blend_mode(BlendMode::REPLACE);
-        self.decode.iter().for_each(|shader| window.set_shader(shader));
+
         window.draw(
-            &self.target,
+            &self.finished,
             DrawParam::default()
                 .dest(viewport.area.min.as_vec2())
                 .scale(Vec2::splat(viewport.scale as f32)),

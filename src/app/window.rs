@@ -88,7 +88,7 @@ impl Window {
             icon.and_then(|icon| Icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok()),
         );
         let mut window = Self {
-            painter: Painter::new(&gfx)?,
+            painter: Painter::new(&gfx),
             graphics: Graphics {
                 gfx,
                 keyboard: KeyboardContext::new(),

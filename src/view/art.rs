@@ -8,7 +8,7 @@ use super::{Font, Picture, resource};
 use crate::sim::Rect;
 use crate::store::files;
 
-/// The sprites and the font, on one atlas. `docs/art.md` lists the clips.
+/// The sprites and the Latin letters, on one atlas. `docs/art.md` lists the clips.
 pub struct Art {
     pub atlas: Picture,
     /// For plain rectangles.
@@ -32,8 +32,9 @@ impl Art {
         let mut packer = Packer::default();
         let font = Font::load(&mut packer);
         let white = packer.add(RgbaImage::from_pixel(4, 4, Rgba([255; 4]))).grown(-1);
-        let [lights, candle, ghost, things, effects, ui] =
-            ["lights", "candle", "ghost", "things", "effects", "ui"]
+        // In the order that packs tightest.
+        let [lights, ui, things, effects, candle, ghost] =
+            ["lights", "ui", "things", "effects", "candle", "ghost"]
                 .map(|name| embedded_script("sprites", name, &mut packer));
         Self { atlas: packer.finish(), white, font, candle, ghost, things, effects, lights, ui }
     }

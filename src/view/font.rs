@@ -1,14 +1,18 @@
 use glam::{IVec2, ivec2};
+use image::imageops::crop_imm;
 
 use super::art::{embedded_image, embedded_text};
 use super::atlas::Packer;
-use super::{Colour, DrawList, Sprite, Style, art, colour};
+use super::{Colour, DrawList, Picture, Sprite, Style, art, colour};
 use crate::sim::Rect;
 
 /// The height of a line of text, in pixels.
 pub const LINE: i32 = 14;
 const CELL: IVec2 = ivec2(12, LINE);
 const CELLS_A_ROW: i32 = 85;
+/// These rows, which have the Latin letters, go on the atlas. The rest are most of the sheet, and
+/// are a picture of their own that only a player who reads them has to load on to the GPU.
+const ATLAS_ROWS: i32 = 4;
 const ELLIPSIS: &str = "...";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +25,8 @@ pub enum Align {
 pub struct Font {
     /// Each letter and its advance, sorted, in the order of the sheet's cells.
     glyphs: Vec<(char, u8)>,
-    sheet: Rect,
+    on_atlas: Rect,
+    sheet: Picture,
 }
 
 impl Font {
@@ -34,7 +39,9 @@ impl Font {
         };
         Self {
             glyphs: embedded_text("font/glyphs.txt").lines().filter_map(glyph).collect(),
-            sheet: packer.add(sheet),
+            on_atlas: packer
+                .add(crop_imm(&sheet, 0, 0, sheet.width(), (ATLAS_ROWS * LINE) as u32).to_image()),
+            sheet: sheet.into(),
         }
     }
 
@@ -46,12 +53,12 @@ impl Font {
         self.index(letter).is_some()
     }
 
-    /// As wide as its advance.
+    /// Its place on the sheet, as wide as its advance.
     fn glyph(&self, letter: char) -> Rect {
         let stand_in = if letter.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
         let index = self.index(letter).or_else(|| self.index(stand_in)).unwrap_or(0);
         let cell = ivec2(index as i32 % CELLS_A_ROW, index as i32 / CELLS_A_ROW);
-        Rect::at(self.sheet.min + cell * CELL, ivec2(self.glyphs[index].1.into(), LINE))
+        Rect::at(cell * CELL, ivec2(self.glyphs[index].1.into(), LINE))
     }
 
     pub fn width(&self, text: &str) -> i32 {
@@ -114,7 +121,16 @@ impl DrawList {
         for letter in text.chars() {
             let source = font.glyph(letter);
             if letter != ' ' {
-                self.sprite(Sprite { source, offset: IVec2::ZERO }, at, Style::tinted(colour));
+                let (picture, source) = match source.max.y <= font.on_atlas.size().y {
+                    true => (&art().atlas, source.moved(font.on_atlas.min)),
+                    false => (&font.sheet, source),
+                };
+                self.sprite_from(
+                    picture,
+                    Sprite { source, offset: IVec2::ZERO },
+                    at,
+                    Style::tinted(colour),
+                );
             }
             at.x += source.size().x;
         }
