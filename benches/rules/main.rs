@@ -20,17 +20,21 @@ use self::rapier::Rapier;
 /// Ticks are measured from when a crowd has spread out, while most of it is still alive.
 const WARM_UP: u32 = 240;
 const MEASURED: u32 = 60;
+/// A shared machine's speed drifts, so the cases take turns.
+const ROUNDS: usize = 6;
 
 struct Bench {
     criterion: Criterion,
-    /// The median of each case, in nanoseconds a unit.
+    round: usize,
+    /// For each case, its best round's median, in nanoseconds a unit.
     costs: BTreeMap<String, f64>,
 }
 
 impl Bench {
     /// `work` does `units` of something, and says how long that took without its setting up.
     fn measure(&mut self, name: &str, units: usize, mut work: impl FnMut() -> Duration) {
-        let (mut times, mut group) = (Vec::new(), self.criterion.benchmark_group("rules"));
+        let (mut times, mut group) =
+            (Vec::new(), self.criterion.benchmark_group(format!("round {}", self.round)));
         group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
             bencher.iter_custom(|count| {
                 (0..count).map(|_| work()).inspect(|&time| times.push(time)).sum()
@@ -38,7 +42,8 @@ impl Bench {
         });
         times.sort();
         if let Some(median) = times.get(times.len() / 2) {
-            self.costs.insert(name.to_owned(), median.as_nanos() as f64 / units as f64);
+            let cost = self.costs.entry(name.to_owned()).or_insert(f64::MAX);
+            *cost = cost.min(median.as_nanos() as f64 / units as f64);
         }
     }
 
@@ -117,9 +122,10 @@ fn timed(work: impl FnOnce()) -> Duration {
 fn main() {
     let brief = Criterion::default()
         .sample_size(10)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2));
-    let mut bench = Bench { criterion: brief.configure_from_args(), costs: BTreeMap::new() };
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1));
+    let mut bench =
+        Bench { criterion: brief.configure_from_args(), round: 0, costs: BTreeMap::new() };
     let life = Tick(WARM_UP + MEASURED);
     let cases = [
         ("spread out", one_screen(), roaming as fn(&mut _) -> _),
@@ -127,14 +133,17 @@ fn main() {
         ("in piles", shaft(), hopping),
         ("grabbing", one_screen(), grabbing),
     ];
-    bench.rapier(&ghosts(1000, life, roaming));
-    bench.ticks("512 x 512", largest(), &ghosts(1000, life, roaming));
-    for (name, stage, keys) in &cases {
-        for count in [1000, Turn::LIMIT - 1] {
-            bench.ticks(&format!("{count} {name}"), stage.clone(), &ghosts(count, life, *keys));
+    for round in 1..=ROUNDS {
+        bench.round = round;
+        bench.rapier(&ghosts(1000, life, roaming));
+        bench.ticks("512 x 512", largest(), &ghosts(1000, life, roaming));
+        for (name, stage, keys) in &cases {
+            for count in [1000, Turn::LIMIT - 1] {
+                bench.ticks(&format!("{count} {name}"), stage.clone(), &ghosts(count, life, *keys));
+            }
         }
+        bench.seeks();
     }
-    bench.seeks();
 
     println!();
     bench.ratio("rapier", "1000 spread out");

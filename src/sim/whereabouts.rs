@@ -2,6 +2,7 @@
 //! [`World::grab_target`](super::World::grab_target) defines.
 
 use std::cmp::Reverse;
+use std::num::NonZeroU16;
 
 use glam::{IVec2, ivec2};
 
@@ -11,28 +12,40 @@ use super::{Body, Rect, Stage, TILE, Turn};
 
 const SIDE: usize = TILE as usize;
 
+/// One more than an entry's index, or none. A body is listed once, once more if it moves, and once
+/// for each time that anyone lets go, so a tick has at most four entries a body.
+type Link = Option<NonZeroU16>;
+
 struct Page {
     /// For each row, a bit for each column that has a chain.
     columns: [u16; SIDE],
-    /// For each such pixel, the entry that leads its chain.
-    leaders: [[u32; SIDE]; SIDE],
+    /// For each such pixel. A chain runs from the latest turn to the earliest.
+    fronts: [[Link; SIDE]; SIDE],
 }
 
 impl Blank for Page {
     fn blank() -> Self {
-        Self { columns: [0; SIDE], leaders: [[0; SIDE]; SIDE] }
+        Self { columns: [0; SIDE], fronts: [[None; SIDE]; SIDE] }
     }
 
     fn wipe(&mut self) {
-        self.columns = [0; SIDE];
+        *self = Self::blank();
     }
 }
 
-/// A chain runs from its leader, which stands for no body, through the latest turn to the earliest.
 #[derive(Clone, Copy)]
 struct Entry {
     turn: Turn,
-    next: Option<u32>,
+    next: Link,
+}
+
+fn index(link: NonZeroU16) -> usize {
+    usize::from(link.get()) - 1
+}
+
+/// The link after the `previous` entry of a chain, or with none, its `front`.
+fn link_after<'a>(previous: Link, front: &'a mut Link, entries: &'a mut [Entry]) -> &'a mut Link {
+    previous.map_or(front, |previous| &mut entries[index(previous)].next)
 }
 
 /// A body that moves or is taken stays listed, and is unlinked when it is next met.
@@ -67,23 +80,20 @@ impl Whereabouts {
         }
     }
 
+    #[inline]
     fn list(&mut self, stage: &Stage, body: &Body) {
         let page = self.pages.open(stage, cell_of(body.position));
         let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);
-        if page.columns[y] & 1 << x == 0 {
-            page.columns[y] |= 1 << x;
-            page.leaders[y][x] = self.entries.len() as u32;
-            self.entries.push(Entry { turn: body.turn, next: None });
-        }
-        let mut previous = page.leaders[y][x] as usize;
-        while let Some(next) = self.entries[previous].next
-            && self.entries[next as usize].turn > body.turn
+        page.columns[y] |= 1 << x;
+        let (mut previous, mut next) = (None, page.fronts[y][x]);
+        while let Some(later) =
+            next.map(|link| self.entries[index(link)]).filter(|entry| entry.turn > body.turn)
         {
-            previous = next as usize;
+            (previous, next) = (next, later.next);
         }
-        let added = self.entries.len() as u32;
-        let next = self.entries[previous].next.replace(added);
         self.entries.push(Entry { turn: body.turn, next });
+        let added = NonZeroU16::new(self.entries.len() as u16);
+        *link_after(previous, &mut page.fronts[y][x], &mut self.entries) = added;
     }
 
     /// The nearest free body of an earlier turn that is within reach and `is_clear`.
@@ -114,8 +124,8 @@ impl Whereabouts {
                     if distance > bound {
                         break;
                     }
-                    let leader = page.leaders[y][x];
-                    let found = latest(&mut self.entries, leader, pixel, grabber.turn, bodies);
+                    let front = &mut page.fronts[y][x];
+                    let found = latest(&mut self.entries, front, pixel, grabber.turn, bodies);
                     let Some(body) = found else { continue };
                     let rank = (distance, Reverse(body.turn));
                     if best.is_none_or(|best| rank < best) && is_clear(body) {
@@ -131,21 +141,22 @@ impl Whereabouts {
 /// In one pixel's chain, the latest body before `grabber` that is still there and free.
 fn latest<'a>(
     entries: &mut [Entry],
-    leader: u32,
+    front: &mut Link,
     pixel: IVec2,
     grabber: Turn,
     bodies: &'a [Body],
 ) -> Option<&'a Body> {
-    let mut previous = leader as usize;
+    let mut previous = None;
     loop {
-        let at = entries[previous].next? as usize;
-        let body = &bodies[entries[at].turn.index()];
+        let link = (*link_after(previous, front, entries))?;
+        let Entry { turn, next } = entries[index(link)];
+        let body = &bodies[turn.index()];
         if !body.in_play() || body.position != pixel {
-            entries[previous].next = entries[at].next;
-        } else if body.turn < grabber {
+            *link_after(previous, front, entries) = next;
+        } else if turn < grabber {
             return Some(body);
         } else {
-            previous = at;
+            previous = Some(link);
         }
     }
 }
