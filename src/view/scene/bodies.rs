@@ -109,8 +109,10 @@ pub(super) fn draw_marks(list: &mut DrawList, shot: &Shot) {
         }
         // A ghost with someone on its head wears its number lower down, and two never share a spot.
         let over = ivec2(area.centre().x, area.min.y - OVER_THE_FLAME);
+        let covers = |rider: &Body| shot.rect_of(rider).grown(2).contains(over + IVec2::Y * 6);
         let is_covered =
-            shot.rect_of(player).grown(2).contains(over + IVec2::Y * 6) || ghost.load.is_some();
+            world.bodies().iter().rev().take(NUMBERED).filter(|rider| rider.in_play()).any(covers)
+                || ghost.load.is_some();
         let at = if is_covered { ivec2(area.min.x - 5, area.min.y + 2) } else { over };
         if ghost.is_alive()
             && !taken.iter().any(|&other: &IVec2| (other - at).abs().max_element() < 6)
