@@ -87,7 +87,7 @@ impl App {
         self.advance();
         self.audio.play(&self.game.take_cues(), self.game.music(), self.game.settings());
         self.game.take_complaints().into_iter().for_each(self.complain);
-        self.window.follow(&self.game);
+        self.window.follow(&mut self.game);
         self.due = match self.game.pace() {
             // Counted from when this one was due, so that waking late does not add up.
             Pace::Moving => Some(

@@ -12,11 +12,11 @@ use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::EventLoop;
 use ggez::winit::window::{Fullscreen, Icon, WindowId};
 use ggez::{GameError, event};
-use glam::{IVec2, ivec2};
+use glam::ivec2;
 
 use super::painter::Painter;
 use crate::store::settings::Settings;
-use crate::ui::{Game, Viewport};
+use crate::ui::{Game, Monitor, Viewport};
 use crate::view::{DrawList, SCREEN, resource};
 
 const NAME: &str = "deadweight";
@@ -47,6 +47,7 @@ has_parts!(gfx: GraphicsContext, keyboard: KeyboardContext, mouse: MouseContext,
 pub struct Window {
     graphics: Graphics,
     painter: Painter,
+    monitor: Monitor,
     frame_time: Duration,
     /// The fullscreen and scale settings, whether it takes typing, and its title, as last applied.
     shape: Option<(bool, i32)>,
@@ -62,8 +63,8 @@ pub fn event_loop() -> Result<EventLoop<()>> {
 
 impl Window {
     pub fn open(event_loop: &EventLoop<()>, settings: &Settings) -> Result<Self> {
-        let size =
-            (SCREEN * if settings.scale.get() == 0 { 2 } else { settings.scale.get() }).as_vec2();
+        // The monitor is known only once there is a window; `follow` then mends the size.
+        let size = Monitor::default().window_size(settings.scale.get()).as_vec2();
         let conf = Conf {
             window_mode: WindowMode::default()
                 .dimensions(size.x, size.y)
@@ -95,6 +96,7 @@ impl Window {
                 mouse: MouseContext::new(),
                 fields: ContextFields { conf, continuing: true, quit_requested: false },
             },
+            monitor: Monitor::default(),
             frame_time: Duration::ZERO,
             shape: None,
             typing: false,
@@ -108,12 +110,11 @@ impl Window {
 
     /// Vsync does not slow every driver, so frames are limited to the monitor's rate here.
     fn match_monitor(&mut self) {
-        let rate = self
-            .graphics
-            .gfx
-            .window()
-            .current_monitor()
-            .and_then(|monitor| monitor.refresh_rate_millihertz());
+        let monitor = self.graphics.gfx.window().current_monitor();
+        if let Some(size) = monitor.as_ref().map(|monitor| monitor.size()) {
+            self.monitor = Monitor(ivec2(size.width as i32, size.height as i32));
+        }
+        let rate = monitor.and_then(|monitor| monitor.refresh_rate_millihertz());
         self.frame_time = Duration::from_secs(1000)
             / rate.filter(|&rate| rate >= 24_000).unwrap_or(USUAL_MILLIHERTZ);
     }
@@ -151,17 +152,13 @@ impl Window {
     }
 
     /// Applies what the game wants of its window.
-    pub fn follow(&mut self, game: &Game) {
+    pub fn follow(&mut self, game: &mut Game) {
+        game.set_monitor(self.monitor);
         let (window, settings) = (self.graphics.gfx.window(), game.settings());
         let shape = (settings.fullscreen, settings.scale.get());
         if self.shape.replace(shape) != Some(shape) {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-            let monitor = window
-                .current_monitor()
-                .map(|monitor| monitor.size())
-                .map_or(SCREEN * 3, |size| ivec2(size.width as i32, size.height as i32));
-            let suited = Viewport::in_window(monitor - monitor / 8).scale;
-            let size: IVec2 = SCREEN * if shape.1 == 0 { suited } else { shape.1 };
+            let size = self.monitor.window_size(settings.scale.get());
             if !settings.fullscreen {
                 let _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
             }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::controls::Controls;
 use super::notices::Notices;
+use super::viewport::Monitor;
 use super::words::Words;
 use crate::store::settings::Settings;
 use crate::store::{Home, Progress, Replay, Saver, Trouble, files};
@@ -26,6 +27,7 @@ pub struct Context {
     pub words: Words,
     pub progress: Progress,
     pub controls: Controls,
+    pub monitor: Monitor,
     pub notices: Notices,
     pub cues: Vec<Cue>,
     /// Since the game started.
@@ -50,6 +52,7 @@ impl Context {
             home,
             progress: Progress::default(),
             controls: Controls::default(),
+            monitor: Monitor::default(),
             notices: Notices::default(),
             cues: Vec::new(),
             time: Duration::ZERO,

@@ -10,6 +10,7 @@ use super::editor::{Document, Editor};
 use super::play::Play;
 use super::screen::{Next, Pace, Screen};
 use super::screens::{Title, Viewer};
+use super::viewport::Monitor;
 use crate::level::Place;
 use crate::sim::{Rect, World};
 use crate::store::replay::envelope;
@@ -235,6 +236,10 @@ impl Game {
 
     pub fn settings(&self) -> &Settings {
         &self.context.settings
+    }
+
+    pub fn set_monitor(&mut self, monitor: Monitor) {
+        self.context.monitor = monitor;
     }
 
     pub fn is_typing(&self) -> bool {

@@ -22,6 +22,6 @@ pub use editor::Document;
 pub use game::{Game, Opening};
 pub use play::aim_through;
 pub use screen::Pace;
-pub use viewport::Viewport;
+pub use viewport::{Monitor, Viewport};
 pub use voices::Voices;
 pub use words::{Words, language_of};

@@ -25,3 +25,27 @@ impl Viewport {
             .clamp(-SCREEN, 2 * SCREEN)
     }
 }
+
+/// The size of the monitor that the window is on, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Monitor(pub IVec2);
+
+impl Default for Monitor {
+    /// For one that does not say.
+    fn default() -> Self {
+        Self(SCREEN * 3)
+    }
+}
+
+impl Monitor {
+    /// Any larger, and the menu that would undo it could be off the screen.
+    pub fn largest_scale(self) -> i32 {
+        Viewport::in_window(self.0).scale
+    }
+
+    /// For the `scale` setting. Its 0 leaves room for the title bar and the desktop's panels.
+    pub fn window_size(self, scale: i32) -> IVec2 {
+        let suited = Viewport::in_window(self.0 - self.0 / 8).scale;
+        SCREEN * if scale == 0 { suited } else { scale.min(self.largest_scale()) }
+    }
+}

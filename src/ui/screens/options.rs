@@ -62,10 +62,9 @@ impl Options {
         let settings = &context.settings;
         let switch = |on: bool| Kind::Choice(context.say(if on { "on" } else { "off" }));
         let language = context.say(&format!("language-{:?}", settings.language).to_lowercase());
-        let scale = if settings.scale.get() == 0 {
-            context.say("scale-auto")
-        } else {
-            format!("{}x", settings.scale.get())
+        let scale = match settings.scale.get().min(context.monitor.largest_scale()) {
+            0 => context.say("scale-auto"),
+            scale => format!("{scale}x"),
         };
         let name = if settings.name.0.is_empty() {
             context.say("no-name")
@@ -112,8 +111,10 @@ impl Screen for Options {
             Choice::Controls => return Next::push(BindingsScreen::default()),
             Choice::Fullscreen => settings.fullscreen ^= true,
             Choice::Scale => {
+                let largest = context.monitor.largest_scale().min(8);
+                let scales: Vec<i32> = (0..=largest).collect();
                 settings.scale =
-                    Within::clamped(gesture.cycle(&[0, 1, 2, 3, 4, 5, 6], settings.scale.get()))
+                    Within::clamped(gesture.cycle(&scales, settings.scale.get().min(largest)))
             }
             Choice::Music => slide(&mut settings.music_volume, gesture),
             Choice::Effects => slide(&mut settings.effects_volume, gesture),

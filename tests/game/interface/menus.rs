@@ -4,9 +4,9 @@ use deadweight::run::{Turns, unwatched};
 use deadweight::sim::{Outcome, Stage, Tuning};
 use deadweight::store::settings::{PadButton, Settings};
 use deadweight::store::{Progress, Replay, campaign, script};
-use deadweight::ui::{Input, Opening, Stick};
+use deadweight::ui::{Input, Monitor, Opening, Stick};
 use deadweight::view::resource;
-use glam::vec2;
+use glam::{ivec2, vec2};
 
 use super::Player;
 use crate::support::{Desk, hall, level_text};
@@ -147,6 +147,19 @@ fn options_take_effect_at_once_and_are_kept() {
     assert_eq!(stored_settings(&mut player).music_volume.get(), 50);
     assert!(player.tap("Escape").game.title().contains("回合"));
     assert!(player.reopen(Player::level).game.title().contains("回合"));
+}
+
+#[test]
+fn the_window_is_never_larger_than_the_monitor() {
+    let monitor = Monitor(ivec2(1920, 1080));
+    let widths = [0, 1, 2, 3, 4, 8].map(|scale| monitor.window_size(scale).x);
+    assert_eq!(widths, [1280, 640, 1280, 1920, 1920, 1920]);
+
+    let mut player = Player::in_level_with(&hall(9, 3), "scale = 8");
+    player.game.set_monitor(monitor);
+    player.tap("Escape W W Enter S S S S").sees("options");
+    let offered = ["A", "D", "D", "D"].map(|key| player.tap(key).game.settings().scale.get());
+    assert_eq!(offered, [2, 3, 0, 1]);
 }
 
 #[test]
