@@ -11,7 +11,7 @@ use deadweight::app::{Window, event_loop};
 use deadweight::store::{Home, campaign};
 use deadweight::ui::{Game, Input, Opening};
 
-const CASES: [&str; 5] = ["cleared", "canvas", "level", "sprites", "crowd"];
+const CASES: [&str; 6] = ["cleared", "canvas", "level", "sprites", "crowd", "chinese"];
 const ROUNDS: usize = 5;
 const FRAMES: usize = 60;
 const TICK: Duration = Duration::from_nanos(16_666_667);
@@ -41,6 +41,12 @@ fn measure(mut frame: impl FnMut()) {
 fn play(case: &str) {
     std::thread::spawn(deadweight::view::art);
     let (home, last) = (tempfile::tempdir().unwrap(), &campaign::levels()[39].file);
+    let language = if case == "chinese" { "zh-hans" } else { "en" };
+    std::fs::write(
+        home.path().join("settings.toml"),
+        format!("language = '{language}'\nscale = 2"),
+    )
+    .unwrap();
     let event_loop = event_loop().unwrap();
     let opening = if case == "crowd" { Opening::Crowd(9_999) } else { Opening::Play(last.clone()) };
     let mut game = Game::new(Home::at(home.path()), opening);
@@ -104,13 +110,9 @@ fn main() {
             top / bottom
         );
     }
-    for bare in [1, 0] {
-        println!(
-            "memory: level - {} = {:.0} MB - {:.0} MB",
-            CASES[bare],
-            figure(2, 2),
-            figure(bare, 2)
-        );
+    for ours in [2, 5] {
+        let (top, bottom) = (figure(ours, 2), figure(0, 2));
+        println!("memory: {} - {} = {top:.0} MB - {bottom:.0} MB", CASES[ours], CASES[0]);
     }
     run("changes");
 }

@@ -8,7 +8,7 @@ use super::{Font, Picture, resource};
 use crate::sim::Rect;
 use crate::store::files;
 
-/// The sprites and the Latin letters, on one atlas. `docs/art.md` lists the clips.
+/// The sprites and the usual letters, on one atlas. `docs/art.md` lists the clips.
 pub struct Art {
     pub atlas: Picture,
     /// For plain rectangles.

@@ -1,18 +1,20 @@
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use glam::{IVec2, ivec2};
+use image::RgbaImage;
 use image::imageops::crop_imm;
 
 use super::art::{embedded_image, embedded_text};
 use super::atlas::Packer;
-use super::{Colour, DrawList, Picture, Sprite, Style, art, colour};
+use super::{Colour, DrawList, Picture, Sprite, Style, art, colour, resource_names};
 use crate::sim::Rect;
 
 /// The height of a line of text, in pixels.
 pub const LINE: i32 = 14;
 const CELL: IVec2 = ivec2(12, LINE);
 const CELLS_A_ROW: i32 = 85;
-/// These rows, which have the Latin letters, go on the atlas. The rest are most of the sheet, and
-/// are a picture of their own that only a player who reads them has to load on to the GPU.
-const ATLAS_ROWS: i32 = 4;
+const LAST_LATIN: char = '\u{17f}';
 const ELLIPSIS: &str = "...";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,53 +25,77 @@ pub enum Align {
 }
 
 pub struct Font {
-    /// Each letter and its advance, sorted, in the order of the sheet's cells.
-    glyphs: Vec<(char, u8)>,
-    on_atlas: Rect,
-    sheet: Picture,
+    /// Sorted, in the order of the sheet's cells.
+    glyphs: Vec<Glyph>,
+    /// Loaded only when a player's text needs a letter that is not on the atlas.
+    sheet: LazyLock<Picture>,
+}
+
+struct Glyph {
+    letter: char,
+    advance: u8,
+    on_atlas: Option<IVec2>,
+}
+
+fn load_sheet() -> RgbaImage {
+    let mut sheet = embedded_image("font/glyphs.png");
+    sheet.pixels_mut().for_each(|pixel| pixel.0 = [255, 255, 255, pixel.0[0]]);
+    sheet
+}
+
+fn cell_corner(index: usize) -> IVec2 {
+    ivec2(index as i32 % CELLS_A_ROW, index as i32 / CELLS_A_ROW) * CELL
 }
 
 impl Font {
+    /// Latin and the letters of the game's own text go on the atlas. They are a tenth of the sheet.
     pub(super) fn load(packer: &mut Packer) -> Self {
-        let mut sheet = embedded_image("font/glyphs.png");
-        sheet.pixels_mut().for_each(|pixel| pixel.0 = [255, 255, 255, pixel.0[0]]);
-        let glyph = |line: &str| {
+        let own_text: String = resource_names()
+            .filter(|name| name.starts_with("text/"))
+            .map(|name| embedded_text(&name))
+            .collect();
+        let own_letters: HashSet<char> = own_text.chars().collect();
+        let sheet = load_sheet();
+        let glyph = |(index, line): (usize, &str)| {
             let (code, advance) = line.split_once(' ')?;
-            Some((char::from_u32(u32::from_str_radix(code, 16).ok()?)?, advance.parse().ok()?))
+            let letter = char::from_u32(u32::from_str_radix(code, 16).ok()?)?;
+            let on_atlas = (letter <= LAST_LATIN || own_letters.contains(&letter)).then(|| {
+                let (at, size) = (cell_corner(index).as_uvec2(), CELL.as_uvec2());
+                packer.add(crop_imm(&sheet, at.x, at.y, size.x, size.y).to_image()).min
+            });
+            Some(Glyph { letter, advance: advance.parse().ok()?, on_atlas })
         };
-        Self {
-            glyphs: embedded_text("font/glyphs.txt").lines().filter_map(glyph).collect(),
-            on_atlas: packer
-                .add(crop_imm(&sheet, 0, 0, sheet.width(), (ATLAS_ROWS * LINE) as u32).to_image()),
-            sheet: sheet.into(),
-        }
+        let glyphs =
+            embedded_text("font/glyphs.txt").lines().enumerate().filter_map(glyph).collect();
+        Self { glyphs, sheet: LazyLock::new(|| load_sheet().into()) }
     }
 
     fn index(&self, letter: char) -> Option<usize> {
-        self.glyphs.binary_search_by_key(&letter, |&(letter, _)| letter).ok()
+        self.glyphs.binary_search_by_key(&letter, |glyph| glyph.letter).ok()
     }
 
     pub fn has(&self, letter: char) -> bool {
         self.index(letter).is_some()
     }
 
-    /// Its place on the sheet, as wide as its advance.
-    fn glyph(&self, letter: char) -> Rect {
+    fn index_or_stand_in(&self, letter: char) -> usize {
         let stand_in = if letter.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-        let index = self.index(letter).or_else(|| self.index(stand_in)).unwrap_or(0);
-        let cell = ivec2(index as i32 % CELLS_A_ROW, index as i32 / CELLS_A_ROW);
-        Rect::at(cell * CELL, ivec2(self.glyphs[index].1.into(), LINE))
+        self.index(letter).or_else(|| self.index(stand_in)).unwrap_or(0)
+    }
+
+    fn advance(&self, letter: char) -> i32 {
+        self.glyphs[self.index_or_stand_in(letter)].advance.into()
     }
 
     pub fn width(&self, text: &str) -> i32 {
-        text.chars().map(|letter| self.glyph(letter).size().x).sum()
+        text.chars().map(|letter| self.advance(letter)).sum()
     }
 
     /// The length in bytes of as much of `text` as fits in `width`.
     fn fitting(&self, text: &str, width: i32) -> usize {
         let mut used = 0;
         let overflows = |&(_, letter): &(usize, char)| {
-            used += self.glyph(letter).size().x;
+            used += self.advance(letter);
             used > width
         };
         text.char_indices().find(overflows).map_or(text.len(), |(offset, _)| offset)
@@ -119,12 +145,14 @@ impl DrawList {
         let width = font.width(text);
         at.x -= [0, width / 2, width][align as usize];
         for letter in text.chars() {
-            let source = font.glyph(letter);
+            let index = font.index_or_stand_in(letter);
+            let glyph = &font.glyphs[index];
             if letter != ' ' {
-                let (picture, source) = match source.max.y <= font.on_atlas.size().y {
-                    true => (&art().atlas, source.moved(font.on_atlas.min)),
-                    false => (&font.sheet, source),
+                let (picture, corner) = match glyph.on_atlas {
+                    Some(corner) => (&art().atlas, corner),
+                    None => (&*font.sheet, cell_corner(index)),
                 };
+                let source = Rect::at(corner, ivec2(glyph.advance.into(), LINE));
                 self.sprite_from(
                     picture,
                     Sprite { source, offset: IVec2::ZERO },
@@ -132,7 +160,7 @@ impl DrawList {
                     Style::tinted(colour),
                 );
             }
-            at.x += source.size().x;
+            at.x += i32::from(glyph.advance);
         }
         width
     }

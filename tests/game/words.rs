@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
+use std::sync::Arc;
 
 use deadweight::store::campaign;
 use deadweight::store::settings::Language;
 use deadweight::ui::{Words, language_of};
-use deadweight::view::{art, resource};
+use deadweight::view::{Align, Colour, DrawList, SCREEN, art, resource};
+use glam::IVec2;
 
 const LANGUAGES: [Language; 3] = [Language::En, Language::ZhHans, Language::ZhHant];
 
@@ -52,6 +54,29 @@ fn every_level_has_its_name_and_hint_in_every_language() {
                 assert_drawable(&text);
                 assert_eq!(text.is_ascii(), language == Language::En, "{text}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_letter_is_the_fonts_own_whether_or_not_it_is_on_the_atlas() {
+    let sheet =
+        image::load_from_memory(&resource("font/glyphs.png").unwrap()).unwrap().into_luma8();
+    let codes = String::from_utf8(resource("font/glyphs.txt").unwrap().into()).unwrap();
+    for (letter, is_on_atlas) in [('é', true), ('回', true), ('熊', false)] {
+        let mut list = DrawList::new(SCREEN);
+        list.flat_text(&letter.to_string(), IVec2::ZERO, Align::Left, Colour::PLAIN);
+        let (picture, source) = (&list.batches[0].picture, list.batches[0].quads[0].source);
+        assert_eq!(Arc::ptr_eq(picture, &art().atlas), is_on_atlas, "{letter}");
+
+        let is_its_line = |line: &str| {
+            u32::from_str_radix(line.split(' ').next().unwrap(), 16) == Ok(letter.into())
+        };
+        let cell = codes.lines().position(is_its_line).unwrap() as u32;
+        let (corner, size) = (source.min.as_uvec2(), source.size().as_uvec2());
+        for (x, y) in (0..size.x).flat_map(|x| (0..size.y).map(move |y| (x, y))) {
+            let wanted = sheet[(cell % 85 * 12 + x, cell / 85 * 14 + y)].0[0];
+            assert_eq!(picture[(corner.x + x, corner.y + y)].0[3], wanted, "{letter}");
         }
     }
 }
