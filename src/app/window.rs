@@ -153,16 +153,18 @@ impl Window {
 
     /// Applies what the game wants of its window.
     pub fn follow(&mut self, game: &mut Game) {
-        game.set_monitor(self.monitor);
-        let (window, settings) = (self.graphics.gfx.window(), game.settings());
-        let shape = (settings.fullscreen, settings.scale.get());
+        let shape @ (fullscreen, scale) = (game.settings().fullscreen, game.settings().scale.get());
         if self.shape.replace(shape) != Some(shape) {
-            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-            let size = self.monitor.window_size(settings.scale.get());
-            if !settings.fullscreen {
+            // No event tells of a change of resolution.
+            self.match_monitor();
+            let (window, size) = (self.graphics.gfx.window(), self.monitor.window_size(scale));
+            window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+            if !fullscreen {
                 let _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
             }
         }
+        game.set_monitor(self.monitor);
+        let window = self.graphics.gfx.window();
         if game.is_typing() != std::mem::replace(&mut self.typing, game.is_typing()) {
             let (area, scale) = (self.viewport().area, self.viewport().scale);
             window.set_ime_allowed(self.typing);

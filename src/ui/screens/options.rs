@@ -111,10 +111,10 @@ impl Screen for Options {
             Choice::Controls => return Next::push(BindingsScreen::default()),
             Choice::Fullscreen => settings.fullscreen ^= true,
             Choice::Scale => {
-                let largest = context.monitor.largest_scale().min(8);
-                let scales: Vec<i32> = (0..=largest).collect();
-                settings.scale =
-                    Within::clamped(gesture.cycle(&scales, settings.scale.get().min(largest)))
+                let largest = context.monitor.largest_scale();
+                let scales: Vec<_> = (0..=largest).map(Within::clamped).collect();
+                let shown = Within::clamped(settings.scale.get().min(largest));
+                settings.scale = gesture.cycle(&scales, shown);
             }
             Choice::Music => slide(&mut settings.music_volume, gesture),
             Choice::Effects => slide(&mut settings.effects_volume, gesture),
