@@ -15,6 +15,8 @@ const NOTCH: f64 = 40.0;
 pub struct Devices {
     /// In the window's pixels.
     pointer: DVec2,
+    /// The place reported on entering is no movement: the window may have come to the pointer.
+    has_just_entered: bool,
     /// In notches, less those already reported.
     scrolled: f64,
     /// A window that has never been told counts as having it, as with no window manager.
@@ -37,8 +39,15 @@ impl Devices {
             }
             WindowEvent::Ime(Ime::Preedit(text, _)) => vec![Input::Composing(text.clone())],
             WindowEvent::Ime(Ime::Commit(text)) => vec![Input::Text(text.clone())],
+            WindowEvent::CursorEntered { .. } => {
+                self.has_just_entered = true;
+                Vec::new()
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = dvec2(position.x, position.y);
+                if std::mem::take(&mut self.has_just_entered) {
+                    return Vec::new();
+                }
                 vec![Input::Pointer(viewport.to_picture(self.pointer))]
             }
             WindowEvent::MouseInput { state, button, .. } => {

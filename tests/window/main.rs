@@ -89,6 +89,16 @@ fn a_run_saved_to_a_slot_is_watched_after_starting_again() {
 }
 
 #[test]
+fn a_window_that_grows_under_a_resting_pointer_keeps_the_menus_focus() {
+    let mut screen = Screen::new();
+    screen.start("");
+    screen.xdotool("mousemove 800 450 key Right Down Return Down Down Down Down Right");
+    wait_until(|| screen.picture().width() == 1280);
+    screen.xdotool("sleep 0.5 key Left");
+    wait_until(|| screen.picture().width() == 640);
+}
+
+#[test]
 fn the_window_paints_what_the_cpu_painter_does() {
     let mut screen = Screen::new();
     screen.write("settings.toml", "scale = 2\nmusic_volume = 0\neffects_volume = 0");
