@@ -53,3 +53,9 @@ pub fn find(name: &str) -> Option<usize> {
             .any(|known| known.eq_ignore_ascii_case(name.trim()))
     })
 }
+
+/// How many levels have a best, and the deaths in those. A skipped or borrowed level has none.
+pub fn tally(progress: &super::Progress) -> (usize, u32) {
+    let bests = levels().iter().filter_map(|entry| progress.bests(entry.key));
+    bests.fold((0, 0), |(count, deaths), best| (count + 1, deaths + best.deaths))
+}

@@ -112,7 +112,8 @@ watch = Watch
 ending =
     The sun comes up, and nobody needs a candle.
     You stay on the roof a while anyway, all of you.
-    It took { $deaths } deaths at your best. Thank you for playing.
+    At your best, { $levels } of these rooms took { $deaths } deaths in all.
+    Thank you for playing.
 
 ## Replays
 

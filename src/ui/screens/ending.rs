@@ -36,13 +36,9 @@ impl Screen for Ending {
         list.through(Lens { tile: 2 * Lens::NONE.tile, ..Lens::NONE }, |list| {
             list.sprite(picture, ivec2(SCREEN.x / 4, 66), Style::PLAIN)
         });
-        let deaths: u32 = campaign::levels()
-            .iter()
-            .filter_map(|entry| context.progress.bests(entry.key))
-            .map(|bests| bests.deaths)
-            .sum();
+        let (levels, deaths) = campaign::tally(&context.progress);
         list.paragraph(
-            &context.say_with("ending", &[("deaths", &deaths)]),
+            &context.say_with("ending", &[("levels", &levels), ("deaths", &deaths)]),
             Rect::new(80, 260, 480, 4 * LINE),
             Align::Centre,
             colour::WAX,

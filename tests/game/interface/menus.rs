@@ -107,6 +107,17 @@ fn each_clear_leads_to_the_next_level_and_the_last_to_the_ending() {
 }
 
 #[test]
+fn the_endings_deaths_come_with_the_number_of_levels_that_they_cover() {
+    let desk = Desk::new();
+    for (index, borrowed) in [(1, false), (6, false), (39, true)] {
+        let mut replay = solved(&campaign::levels()[index]);
+        replay.recording.mode.borrowed = borrowed;
+        Progress::record(&desk.home(), &replay).unwrap();
+    }
+    assert_eq!(campaign::tally(&Progress::load(&desk.home()).unwrap().0), (2, 3));
+}
+
+#[test]
 fn my_levels_lists_a_broken_file_beside_the_good_ones() {
     let mut player = Player::at_title();
     player.desk.write("levels/a.toml", level_text("@?"));
