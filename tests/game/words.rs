@@ -59,6 +59,11 @@ fn every_level_has_its_name_and_hint_in_every_language() {
 }
 
 #[test]
+fn the_font_has_all_of_latin_extended_a() {
+    assert_drawable(&('\u{100}'..='\u{17f}').collect::<String>());
+}
+
+#[test]
 fn a_letter_is_the_fonts_own_whether_or_not_it_is_on_the_atlas() {
     let sheet =
         image::load_from_memory(&resource("font/glyphs.png").unwrap()).unwrap().into_luma8();

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from font import charset, package, raster, sheet
+from font import accents, charset, package, raster, sheet
 
 OUTPUT = Path(__file__).resolve().parents[2] / "resources" / "font"
 NOTICE = (
-    "This font is a bitmap subset of Fusion Pixel 12px proportional.\n"
+    "This font is a bitmap subset of Fusion Pixel 12px proportional,\n"
+    "with the missing letters of Latin Extended-A built from its own.\n"
     'It is renamed "Deadweight Pixel" because the original has a Reserved Font Name.\n'
 )
 
@@ -17,6 +18,7 @@ def main() -> None:
     wanted = charset.wanted()
     glyphs = raster.rasterise(simplified.font, wanted)
     glyphs |= raster.rasterise(traditional.font, wanted - glyphs.keys())
+    glyphs |= accents.complete(glyphs)
 
     OUTPUT.mkdir(parents=True, exist_ok=True)
     sheet.write(glyphs, OUTPUT)
