@@ -37,13 +37,15 @@ need_rust() {
     has_rust "$version" && return
     export PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
     has_rust "$version" && return
+    # One that an earlier start installed is used as it is, since installing again needs the network.
+    export RUSTUP_TOOLCHAIN=$version
+    RUSTUP_AUTO_INSTALL=0 has_rust "$version" && return
     echo "Installing Rust $version with rustup, for this user only" >&2
     if ! command -v rustup >/dev/null; then
         curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
             sh -s -- -y --no-modify-path --default-toolchain "$version"
     fi
     rustup toolchain install "$version"
-    export RUSTUP_TOOLCHAIN=$version
 }
 
 prepare() {

@@ -14,6 +14,7 @@ mod properties;
 mod replays;
 mod rules;
 mod samples;
+mod starting;
 mod storage;
 mod support;
 mod text_files;
