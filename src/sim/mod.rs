@@ -29,6 +29,6 @@ pub use event::{Cause, Event, What};
 pub use record::{Action, Channel, Record};
 pub use rect::Rect;
 pub use stage::Stage;
-pub use tuning::Tuning;
+pub use tuning::{Edition, Tuning};
 pub use units::{SubPixels, SubVec, TILE, Tick, Turn};
 pub use world::{Outcome, World};

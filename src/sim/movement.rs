@@ -8,7 +8,9 @@ use super::mask::WATER_LINE;
 use super::mechanism::Mechanisms;
 use super::stage::Traits;
 use super::terrain::Terrain;
-use super::{BODY, Body, Event, Footing, Life, Stage, SubPixels, SubVec, TILE, Turn, What};
+use super::{
+    BODY, Body, Edition, Event, Footing, Life, Stage, SubPixels, SubVec, TILE, Turn, What,
+};
 
 /// One body's move.
 pub(super) struct Move<'a> {
@@ -49,6 +51,13 @@ impl Move<'_> {
         if touching.intersects(Traits::SPRING | Traits::WALL_SPIKES) {
             self.spring();
             self.stick();
+        }
+    }
+
+    /// For after lifts have moved: puts the body back on any head that has come up through its feet.
+    pub fn stay_above_heads(mut self) {
+        if self.body.footing != Footing::Spikes {
+            self.meet_heads(Footing::Terrain, None);
         }
     }
 
@@ -227,12 +236,34 @@ impl Move<'_> {
         Footing::None
     }
 
-    /// A step up and a little aside that clears a ceiling's corner, never against the steering.
-    fn way_round_corner(&self) -> Option<IVec2> {
+    /// How far aside it may slip to clear a ceiling's corner, nearest first, never against the steering.
+    fn slips(&self) -> impl Iterator<Item = i32> {
         let reach = if self.has_control() { self.stage.tuning.corner_correction } else { 0 };
         (1..=reach)
-            .flat_map(|aside| [ivec2(aside, -1), ivec2(-aside, -1)])
-            .find(|&step| step.x * i32::from(self.body.keys.walk) >= 0 && self.is_free(step))
+            .flat_map(|aside| [aside, -aside])
+            .filter(|aside| aside * i32::from(self.body.keys.walk) >= 0)
+    }
+
+    fn way_round_corner(&self) -> Option<IVec2> {
+        self.slips().map(|aside| ivec2(aside, -1)).find(|&step| self.is_free(step))
+    }
+
+    /// Whether it could rise clear of the spring in `cell`. If not, it would be thrown on every tick.
+    fn has_headroom_over(&self, cell: IVec2) -> bool {
+        let needed = self.body.position.y - (cell.y * TILE - 2);
+        let breaks = |step| {
+            self.body.thrown && self.stage.touches(self.body.rect().moved(step), Traits::CRACKED)
+        };
+        // One that is walking on to it from under a ceiling goes up as it clears the corner.
+        let to_middle = cell.x * TILE + TILE / 2 - self.body.centre().x;
+        let is_walking_on = to_middle * i32::from(self.body.keys.walk) > 0
+            && self.terrain().ground(self.body.position) != Footing::None;
+        std::iter::once(0).chain(self.slips()).chain(is_walking_on.then_some(to_middle)).any(
+            |aside| {
+                let step = ivec2(aside, -needed);
+                self.is_free(step) || breaks(step)
+            },
+        )
     }
 
     fn fall(&mut self, mut pixels: i32) -> Footing {
@@ -333,7 +364,10 @@ impl Move<'_> {
 
     fn spring(&mut self) {
         let spring = self.stage.touched(self.body.rect(), Traits::SPRING).next();
-        if let Some(cell) = spring.filter(|_| self.body.velocity.y >= SubPixels::ZERO) {
+        if let Some(cell) = spring
+            && self.body.velocity.y >= SubPixels::ZERO
+            && (self.stage.tuning.edition == Edition::First || self.has_headroom_over(cell))
+        {
             self.launch(self.stage.tuning.spring_speed);
             self.body.jumping = false;
             self.events.push(Event { at: cell * TILE + TILE / 2, ..self.body.event(What::Sprang) });

@@ -2,10 +2,28 @@ use serde::{Deserialize, Serialize};
 
 use super::{SubPixels, Tick};
 
+/// Which wording of the rules a run follows. A mended rule starts a new edition, so that stored
+/// runs play as they did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    First,
+    /// Heads on lifts catch bodies, shelves hold against lifts, and springs need headroom.
+    Second,
+}
+
+impl Edition {
+    fn first() -> Self {
+        Self::First
+    }
+}
+
 /// Every number that decides how bodies move. A replay carries the ones it was played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
+    #[serde(default = "Edition::first")]
+    pub edition: Edition,
     pub run_speed: SubPixels,
     pub acceleration: SubPixels,
     pub gravity: SubPixels,
@@ -37,6 +55,7 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
+            edition: Edition::Second,
             // 7.5 tiles a second, reached or lost in 4 ticks.
             run_speed: SubPixels(512),
             acceleration: SubPixels(128),
@@ -68,6 +87,11 @@ impl Default for Tuning {
 }
 
 impl Tuning {
+    /// Whether some release of the game plays by it, so that a run with it can earn a best.
+    pub fn is_released(&self) -> bool {
+        *self == Self { edition: self.edition, ..Self::default() }
+    }
+
     /// Names a value that is outside what the rules can work with. The ranges keep every sum
     /// from overflowing and every sweep short, whatever a file says.
     pub fn out_of_range(&self) -> Option<&'static str> {

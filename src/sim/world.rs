@@ -10,7 +10,7 @@ use super::order::Order;
 use super::stage::Traits;
 use super::terrain::{Terrain, walls_for};
 use super::whereabouts::Whereabouts;
-use super::{Action, Body, Cause, Event, Footing, Life, Record, Stage, Tick, Turn, What};
+use super::{Action, Body, Cause, Edition, Event, Footing, Life, Record, Stage, Tick, Turn, What};
 
 /// The cells that do something to a body that is in them.
 const FELT: Traits =
@@ -114,7 +114,7 @@ impl World {
         }
 
         self.scratch.whereabouts.clear();
-        let Scratch { deaths, pressing, shifts, grabs, .. } = &mut self.scratch;
+        let Scratch { deaths, pressing, shifts, .. } = &mut self.scratch;
         let crowd = Crowd {
             bodies: &mut self.bodies,
             order: &self.order,
@@ -123,8 +123,11 @@ impl World {
             shifts,
             events,
         };
-        self.mechanisms.update(&self.stage, crowd);
-        for (taken, holder) in grabs.drain(..) {
+        let lifted = self.mechanisms.update(&self.stage, crowd);
+        if lifted && self.stage.tuning.edition > Edition::First {
+            self.stay_above_heads(events);
+        }
+        for (taken, holder) in self.scratch.grabs.drain(..) {
             self.order.move_before(taken, holder);
         }
 
@@ -201,6 +204,31 @@ impl World {
         }
         if body.carries_riders() && turn != self.turn() {
             self.scratch.heads.stamp(&self.stage, body, &self.bodies);
+        }
+    }
+
+    /// Lifts move after the bodies have, so the heads that they moved are met afresh.
+    fn stay_above_heads(&mut self, events: &mut Vec<Event>) {
+        let player = self.turn();
+        self.scratch.heads.clear(self.bodies.len());
+        for turn in self.order.iter() {
+            let (body, others) = Others::beside(turn, &mut self.bodies);
+            if body.in_play() {
+                Move {
+                    walls: walls_for(body, player),
+                    body,
+                    others,
+                    stage: &self.stage,
+                    mechanisms: &mut self.mechanisms,
+                    heads: &mut self.scratch.heads,
+                    events,
+                }
+                .stay_above_heads();
+            }
+            let body = &self.bodies[turn.index()];
+            if body.carries_riders() && turn != player {
+                self.scratch.heads.stamp(&self.stage, body, &self.bodies);
+            }
         }
     }
 

@@ -323,3 +323,58 @@ fn a_corpse_taken_out_of_a_brazier_in_time_is_whole() {
         (Life::Dead, 0, true)
     );
 }
+
+#[test]
+fn a_head_that_rides_a_rising_lift_catches_whoever_falls_on_it() {
+    let shaft = format!(".....\n.@...\n{}", "##.##\n".repeat(10));
+    for (speed, start) in (1..=8).flat_map(|speed| (40..90).map(move |start| (speed, start))) {
+        let lift =
+            format!("{{ kind = 'lift', at = [2, 11], to = [2, 5], width = 1, speed = {speed} }}");
+        let keys = format!("0 right; 8 idle; 70 die | {start} right; {} idle; 150 end", start + 8);
+        let played = play(&with(&shaft, &lift), &keys);
+        assert_eq!(played.player().rect().max.y, played.body(1).position.y, "{speed}, {start}");
+    }
+}
+
+#[test]
+fn a_sinking_shelf_leaves_its_rider_on_a_head() {
+    let level = with(
+        "@..\n-..\n...\n...\n---\n...",
+        "{ kind = 'lift', at = [0, 1], to = [0, 5], shelf = true, speed = 8 }",
+    );
+    let played = play(&level, "0 right; 30 left; 41 idle; 44 die | 0 right; 10 idle; 100 end");
+    assert_eq!(played.body(1).position.y, 3 * TILE);
+    assert_eq!(played.player().footing, Footing::Head(Turn::FIRST));
+}
+
+#[test]
+fn a_shelf_holds_against_a_lift_as_a_floor_does() {
+    let press = |width| {
+        with(
+            "...\n...\n...\n.@.\n.-.\n...",
+            &format!("{{ kind = 'lift', at = [0, 1], to = [0, 4], width = {width}, speed = 8 }}"),
+        )
+    };
+    let crushed = play(&press(3), "135 end");
+    assert_eq!((crushed.player().life, crushed.player().position.y), (Life::Dead, 3 * TILE));
+}
+
+#[test]
+fn a_later_body_that_jams_a_lift_changes_what_it_does_to_earlier_ones() {
+    let level = with(
+        &airy("..........\n.........@\n.........."),
+        "{ kind = 'lift', at = [6, 5], to = [6, 8], width = 2, speed = 8 }",
+    );
+    let corpse = |keys: &str| play(&level, &format!("10 left; 38 die | {keys}")).body(1).position.x;
+    let jam = "67 die | 9 left; 31 idle; 41 right; 46 left; 55 idle; 83 die";
+    assert_eq!((corpse("83 die"), corpse(jam)), (84, 87));
+}
+
+#[test]
+fn a_spring_with_no_headroom_throws_nobody() {
+    let overhead = play("###\n.+.\n.@.", "0 jump; 60 die | 300 end");
+    assert_eq!((overhead.body(1).position.y, overhead.body(1).footing), (32, Footing::Terrain));
+    let tunnel = play("@+.", "0 right; 8 idle");
+    assert!((0..100).all(|tick| tunnel.at(tick, 1).is_standing()));
+    assert!(play(&("#.#\n".repeat(7) + "@+#"), "0 right").height(1) >= 5 * TILE);
+}

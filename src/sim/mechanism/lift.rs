@@ -3,7 +3,9 @@ use glam::{IVec2, ivec2};
 use super::{Crowd, Mechanisms};
 use crate::level::{self, Letter};
 use crate::sim::terrain::{Terrain, walls_for};
-use crate::sim::{BODY, Body, Cause, Event, Footing, Rect, Stage, TILE, Tick, Tuning, Turn, What};
+use crate::sim::{
+    BODY, Body, Cause, Edition, Event, Footing, Rect, Stage, TILE, Tick, Tuning, Turn, What,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lift {
@@ -87,13 +89,16 @@ impl Lift {
 }
 
 impl Mechanisms {
-    pub(super) fn move_lifts(&mut self, stage: &Stage, crowd: &mut Crowd) {
+    pub(super) fn move_lifts(&mut self, stage: &Stage, crowd: &mut Crowd) -> bool {
+        let mut lifted = false;
         for index in 0..self.lifts.len() {
             let on = self.lifts[index].letter.map(|letter| self.is_on(letter));
             let lift = &mut self.lifts[index];
             lift.before = lift.position;
             for _ in 0..lift.plan(on, &stage.tuning) {
+                crowd.shifts.clear();
                 self.nudge(index, stage, crowd);
+                lifted |= crowd.shifts.iter().any(|shift| shift.y != 0);
             }
             let lift = &mut self.lifts[index];
             let moving = lift.next_step() != IVec2::ZERO;
@@ -102,6 +107,7 @@ impl Mechanisms {
                 crowd.events.push(Event::of_thing(what, lift.rect().centre()));
             }
         }
+        lifted
     }
 
     /// Moves a lift one pixel with all that it carries and pushes. A body with no room is crushed,
@@ -128,7 +134,6 @@ impl Mechanisms {
             return;
         }
 
-        crowd.shifts.clear();
         crowd.shifts.resize(crowd.bodies.len(), IVec2::ZERO);
         for turn in crowd.order.iter() {
             let body = &mut crowd.bodies[turn.index()];
@@ -169,5 +174,10 @@ fn room(terrain: &Terrain, body: &Body, step: IVec2) -> Option<IVec2> {
     let across = step.perp().abs();
     let aside = (1..BODY.x).flat_map(|pixels| [-across * pixels, across * pixels]);
     let mut ways = std::iter::once(step).chain(aside.flat_map(|aside| [aside, aside + step]));
-    ways.find(|&way| !terrain.blocks(body.position + way))
+    let through_shelf = |way: IVec2| {
+        let passed = |down| body.position + ivec2(way.x, down);
+        terrain.stage.tuning.edition > Edition::First
+            && (0..way.y).any(|down| terrain.ground(passed(down)) != Footing::None)
+    };
+    ways.find(|&way| !terrain.blocks(body.position + way) && !through_shelf(way))
 }

@@ -81,13 +81,15 @@ impl Mechanisms {
         all
     }
 
-    pub(super) fn update(&mut self, stage: &Stage, mut crowd: Crowd) {
-        self.move_lifts(stage, &mut crowd);
+    /// Returns whether a lift has moved a body up or down.
+    pub(super) fn update(&mut self, stage: &Stage, mut crowd: Crowd) -> bool {
+        let lifted = self.move_lifts(stage, &mut crowd);
         self.drop_lamps(stage, &mut crowd);
         self.ring_bells(&mut crowd);
         self.weigh_plates(stage, &mut crowd);
         self.work_doors(stage, &mut crowd);
         self.blow_draughts(stage, &mut crowd);
+        lifted
     }
 
     /// A letter is on while all of its plates are pressed, or any of its bells rings.

@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::text::Mistake;
 
-pub const FORMAT_VERSION: u16 = 1;
+pub const FORMAT_VERSION: u16 = 2;
 /// The high bit and the line end show up a file that was sent as text.
 const MAGIC: &[u8] = b"\x89DWR\r\n";
 const END: &[u8] = b"DEND";
@@ -27,10 +27,10 @@ pub fn seal_as(version: u16, payload: &[u8]) -> Vec<u8> {
 
 pub fn open(bytes: &[u8]) -> Result<&[u8], Mistake> {
     match unwrap(bytes)? {
-        (FORMAT_VERSION, payload) => Ok(payload),
+        (1..=FORMAT_VERSION, payload) => Ok(payload),
         (0, _) => Err(Mistake::new("the replay is damaged: there is no format 0")),
         (version, _) => Err(Mistake::new(format!(
-            "the replay is from a newer version of the game: its format is {version}, and this one reads {FORMAT_VERSION}"
+            "the replay is from a newer version of the game: its format is {version}, and this one reads up to {FORMAT_VERSION}"
         ))),
     }
 }
