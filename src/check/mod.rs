@@ -23,7 +23,7 @@ pub struct Report {
     pub par: Option<u32>,
     pub flaws: Vec<Flaw>,
     pub solution: Option<Verdict>,
-    /// None at par 0, where there is nothing to look for.
+    /// None where a solution clears it at par 0, and so there is nothing to look for.
     pub search: Option<Search>,
 }
 
@@ -50,8 +50,19 @@ impl Report {
         matches!(&self.solution, Some(Verdict::Clears(proof)) if Some(proof.deaths) == self.par)
     }
 
-    pub fn shortcut(&self) -> Option<&Script> {
+    /// The way out that the search found, if it found one.
+    pub fn found(&self) -> Option<&Script> {
         self.search.as_ref()?.found.as_ref()
+    }
+
+    /// A way out that the search found, with fewer deaths than par.
+    pub fn shortcut(&self) -> Option<&Script> {
+        self.found().filter(|script| self.par.is_some_and(|par| script.deaths() < par))
+    }
+
+    /// The way out that proves a level with no solution: the search found it, and it was played.
+    pub fn found_solution(&self) -> Option<&Script> {
+        self.found().filter(|_| self.solution.is_none() && self.shortcut().is_none())
     }
 
     pub fn passes(&self) -> bool {
@@ -61,7 +72,8 @@ impl Report {
                     && proof.spare.is_empty()
                     && proof.humane_percent >= HUMANE_PERCENT
             }
-            other => other.is_none(),
+            Some(_) => false,
+            None => self.found_solution().is_some(),
         };
         self.flaws.is_empty() && solution_passes && self.shortcut().is_none()
     }
@@ -92,9 +104,16 @@ pub fn check(level: &Level, solution: Option<&Script>, bound: usize, cancel: &Ca
         _ => None,
     };
     let par = level.par.or(solved_in);
-    let search = par
-        .filter(|&par| par > 0 && playable)
-        .map(|par| Search::run(&trial.stage, par >= 2, bound, cancel));
+    // With a solution the search is for a way under par; with none, for any way up to par.
+    let most_deaths = match (&solution, par) {
+        (Some(_), par) => par.and_then(|par| par.checked_sub(1)),
+        (None, par) => Some(par.unwrap_or(u32::MAX)),
+    };
+    let search = most_deaths.filter(|_| playable).map(|deaths| {
+        let mut search = Search::run(&trial.stage, deaths >= 1, bound, cancel);
+        search.found.take_if(|script| !trial.clears(script, Turns::All));
+        search
+    });
     Report { par, flaws, solution, search }
 }
 
@@ -122,8 +141,8 @@ impl Trial<'_> {
             Ok(_) => return Verdict::DoesNotClear,
             Err(mistake) => return Verdict::Unplayable(mistake),
         };
-        // Changed keys may take longer, so the script's own `end` does not bind them.
-        let script = Script { turns: script.turns[..recording.turns.len()].to_vec(), end: None };
+        let script = Script { turns: script.turns[..recording.turns.len()].to_vec(), end: None }
+            .with_time_to_spare(recording.played);
         let is_spare = |turn: &Turn| {
             let mut without = script.clone();
             without.turns.remove(turn.index());

@@ -40,7 +40,7 @@ impl Trial<'_> {
             let mut turns = recording.turns.clone();
             turns[last].clone_from(&script.turns[last].presses);
             change(&mut turns[..last]);
-            self.clears(&Script::from_turns(turns), Turns::Last)
+            self.clears(&Script { end: script.end, ..Script::from_turns(turns) }, Turns::Last)
         };
         let needs_stray = |&(turn, tick): &(Turn, Tick)| {
             !with_ghosts(&|ghosts| {
@@ -94,6 +94,9 @@ impl Trial<'_> {
         let (mut script, mut wait) = (script.clone(), Tick::ZERO);
         for (index, turn) in script.turns.iter_mut().enumerate() {
             turn.presses.iter_mut().for_each(|press| press.tick += wait);
+            if index == recording.last_turn().index() {
+                script.end = script.end.map(|end| end + wait);
+            }
             let earliest = (wait + recording.length(Turn::at(index)) + SETTLING).min(Tick::HOUR);
             wait = (earliest.0..Tick::HOUR.0).find(in_step).map_or(earliest, Tick);
         }

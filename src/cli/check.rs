@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Answer;
 use super::output::{Output, complain, progress_bar};
-use crate::check::{Cancel, DEFAULT_BOUND, HUMANE_PERCENT, Proof, Report, Search, Verdict, check};
+use crate::check::{Cancel, DEFAULT_BOUND, HUMANE_PERCENT, Proof, Report, Verdict, check};
 use crate::store::{LevelFile, files, script};
 use crate::text::printable;
 
@@ -87,14 +87,17 @@ impl Check {
                 row.complaints.push(mistake.clone().in_file(label).to_string());
             }
             (Some(_), _) => row.cells.push("NOT SOLVED: the solution does not clear it".into()),
-            (None, _) => row
-                .cells
-                .push(if unreadable.is_some() { "NOT SOLVED" } else { "no solution" }.into()),
+            (None, _) if unreadable.is_some() => row.cells.push("NOT SOLVED".into()),
+            (None, _) => row.cells.push("no solution".into()),
+        }
+        if report.solution.is_none() && unreadable.is_none() && report.found().is_none() {
+            row.complaints.push(format!(
+                "{}: no clear was found; storing a solution would prove the level",
+                file.label()
+            ));
         }
         row.complaints.extend(unreadable);
-        row.cells.push(
-            report.search.as_ref().map_or("free way: not sought at par 0".into(), search_cell),
-        );
+        row.cells.extend(search_cell(&report));
         row
     }
 }
@@ -133,14 +136,17 @@ fn proof_cells(report: &Report, proof: &Proof) -> [String; 4] {
     ]
 }
 
-fn search_cell(search: &Search) -> String {
+fn search_cell(report: &Report) -> Option<String> {
+    let Some(search) = &report.search else {
+        return report.par.map(|_| "free way: not sought at par 0".into());
+    };
     let places =
         search.resting_places.map_or(String::new(), |places| format!(", {places} resting places"));
-    match &search.found {
-        Some(script) => format!("FREE WAY with deaths {}:", script.turns.len() - 1),
-        None => format!(
-            "free way: none found ({} states{places}; bound {} a search)",
-            search.tried, search.bound
-        ),
-    }
+    let effort = format!("{} states{places}; bound {} a search", search.tried, search.bound);
+    Some(match (report.shortcut(), report.found_solution()) {
+        (Some(script), _) => format!("FREE WAY with deaths {}:", script.deaths()),
+        (_, Some(script)) => format!("solved by the search with deaths {}", script.deaths()),
+        _ if report.solution.is_none() => format!("NOT SOLVED: none found ({effort})"),
+        _ => format!("free way: none found ({effort})"),
+    })
 }

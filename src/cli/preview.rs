@@ -1,4 +1,5 @@
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -9,7 +10,7 @@ use crate::text::Mistake;
 use crate::view::fra::{FrameScript, Millis, Packer};
 use crate::view::{GifWriter, painter, preview};
 
-const FRAME: Millis = Millis(20);
+const FRAME: Duration = Duration::from_millis(20);
 
 /// Draw a frame script's clips: playing in a GIF, or frame by frame in a PNG
 #[derive(clap::Args)]
@@ -46,7 +47,7 @@ impl Preview {
             PictureKind::Gif => files::write_with(&self.output, |file| {
                 let mut gif = GifWriter::new(file, &[frame(Millis(0))])?;
                 (0..preview.length().0)
-                    .step_by(FRAME.0 as usize)
+                    .step_by(FRAME.as_millis() as usize)
                     .try_for_each(|time| gif.add(&frame(Millis(time)), FRAME))?;
                 gif.finish()
             })?,

@@ -18,10 +18,10 @@ impl Map {
     }
 
     /// Reads rows of cell symbols, the first of which is on `first_line` of its file. Indentation,
-    /// trailing spaces and blank lines mean nothing.
+    /// trailing spaces and blank lines mean nothing; a space inside a row is an empty cell.
     pub fn parse(text: &str, first_line: usize) -> Result<Self, Mistake> {
         let mut map = Self { size: IVec2::ZERO, cells: Vec::new() };
-        let mut has_start = false;
+        let (mut has_start, mut has_spaces, mut is_spaced_out) = (false, false, true);
         for (line, row) in (first_line..).zip(text.lines().map(str::trim)) {
             if row.is_empty() {
                 continue;
@@ -32,9 +32,14 @@ impl Map {
                 return Err(mistake(format!("a map is at most {MAX_SIDE} x {MAX_SIDE} cells")));
             }
             for (column, symbol) in (1..).zip(row.chars()) {
-                let advice = if symbol.is_whitespace() { "; an empty cell is `.`" } else { "" };
-                let cell = Cell::from_symbol(symbol).ok_or_else(|| {
+                let is_space = symbol.is_whitespace() && !symbol.is_control();
+                (has_spaces, is_spaced_out) =
+                    (has_spaces || is_space, is_spaced_out && (is_space || column % 2 == 1));
+                let cell = if is_space { Some(Cell::Empty) } else { Cell::from_symbol(symbol) };
+                let cell = cell.ok_or_else(|| {
+                    let advice = if symbol.is_whitespace() { "; an empty cell is `.`" } else { "" };
                     mistake(format!("unknown cell {symbol:?} in column {column}{advice}"))
+                        .naming_lookalikes(&symbol.to_string())
                 })?;
                 if cell == Cell::Start && std::mem::replace(&mut has_start, true) {
                     return Err(mistake(format!("a second start `@` in column {column}")));
@@ -43,14 +48,20 @@ impl Map {
             }
             if map.size.y > 0 && width != map.size.x as usize {
                 let first = map.size.x;
+                let advice =
+                    if has_spaces { "; at either end, an empty cell must be `.`" } else { "" };
                 return Err(mistake(format!(
-                    "this row has {width} cells, but the first has {first}"
+                    "this row has {width} cells, but the first has {first}{advice}"
                 )));
             }
             map.size = ivec2(width as i32, map.size.y + 1);
         }
         if map.cells.is_empty() {
             return Err(Mistake::on_line(first_line, "the map is empty"));
+        }
+        if is_spaced_out && map.size.min_element() > 2 {
+            let cause = "every second column is a space; write the cells with nothing between them";
+            return Err(Mistake::on_line(first_line, cause));
         }
         Ok(map)
     }

@@ -2,7 +2,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Level, MAX_HINT, MAX_LIFTS, MAX_MECHANISMS, MAX_NAME, MAX_PAR, Map, Object, Place};
-use crate::text::{Mistake, from_toml, line_at};
+use crate::text::{BACKSLASH_ADVICE, Mistake, from_toml, line_at};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +34,10 @@ impl LevelFile {
         if let Some(par) = self.par.as_ref().filter(|par| *par.get_ref() > MAX_PAR) {
             return Err(mistake(par.span().start, format!("`par` is at most {MAX_PAR}")));
         }
-        let map = Map::parse(self.map.get_ref(), first_line(text, &self.map))?;
+        let written = &text[self.map.span()];
+        let has_escapes = written.starts_with('"') && written.contains('\\');
+        let map = Map::parse(self.map.get_ref(), first_line(text, &self.map))
+            .map_err(|error| if has_escapes { error.advising(BACKSLASH_ADVICE) } else { error })?;
         let mut lifts = 0;
         for object in &self.objects {
             object.get_ref().fits(&map).map_err(|cause| mistake(object.span().start, cause))?;

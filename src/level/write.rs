@@ -1,5 +1,7 @@
+use std::mem::discriminant;
+
 use serde::Serialize;
-use toml_edit::{Array, DocumentMut, Item, Value};
+use toml_edit::{Array, DocumentMut, Item, RawString, Value};
 
 use super::{Level, Object};
 
@@ -84,13 +86,36 @@ fn block(text: &str) -> Value {
     literal.filter(|value| value.as_str() == Some(text)).unwrap_or_else(|| text.into())
 }
 
-/// For each new object, the old entry whose comments it inherits: itself, else one edited in place.
+/// For each new object, the old entry whose comments it inherits: itself, else one of its kind that
+/// was edited in place, else one that was moved.
 fn ancestors(old: &[Object], new: &[Object]) -> Vec<Option<usize>> {
-    let ancestor = |(index, object): (usize, &Object)| {
-        let edited = old.get(index).filter(|old| !new.contains(old)).map(|_| index);
-        old.iter().position(|old| old == object).or(edited.filter(|_| old.len() == new.len()))
+    let likenesses: [fn(&Object, &Object) -> bool; 3] = [
+        |old, new| old == new,
+        |old, new| discriminant(old) == discriminant(new) && old.at() == new.at(),
+        |old, new| old.clone().moved(new.at() - old.at()) == *new,
+    ];
+    let (mut ancestors, mut unclaimed) = (vec![None; new.len()], Vec::from_iter(0..old.len()));
+    for is_alike in likenesses {
+        for (ancestor, object) in ancestors.iter_mut().zip(new).filter(|(found, _)| found.is_none())
+        {
+            let found = unclaimed.iter().position(|&index| is_alike(&old[index], object));
+            *ancestor = found.map(|place| unclaimed.remove(place));
+        }
+    }
+    ancestors
+}
+
+/// What is written before each item of `list` and before its closing bracket, cut in two: the rest
+/// of the line before, whose comment is about the item before, and the lines that follow.
+fn gaps(list: &Array) -> Vec<(String, String)> {
+    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or("").to_owned();
+    let after = [None].into_iter().chain(list.iter().map(|item| item.decor().suffix()));
+    let before = list.iter().map(|item| item.decor().prefix()).chain([Some(list.trailing())]);
+    let cut = |gap: String| {
+        let (rest_of_line, lines) = gap.split_at(gap.find('\n').unwrap_or(0));
+        (rest_of_line.to_owned(), lines.to_owned())
     };
-    new.iter().enumerate().map(ancestor).collect()
+    after.zip(before).map(|(after, before)| cut(text(after) + &text(before))).collect()
 }
 
 fn inline(object: &Object) -> toml_edit::InlineTable {
@@ -121,16 +146,19 @@ fn set_objects(file: &mut DocumentMut, old: &[Object], new: &[Object]) {
         }
         return;
     }
-    let written = file.get(&key).and_then(Item::as_array).cloned();
-    let mut list = Array::new();
+    let gaps = file.get(&key).and_then(Item::as_array).map_or(Vec::new(), gaps);
+    // A comment runs to the end of its line, so whatever comes next must start another.
+    let join = |beside: &str, lines: &str| {
+        let must_break = beside.contains('#') && !lines.starts_with('\n');
+        format!("{beside}{}{lines}", if must_break { "\n" } else { "" })
+    };
+    let (mut list, mut beside) = (Array::new(), gaps.first().map_or("", |gap| &gap.0));
     for (object, ancestor) in entries {
-        let mut value = Value::from(inline(object)).decorated("\n  ", "");
-        if let Some(before) = ancestor.and_then(|index| written.as_ref()?.get(index)) {
-            *value.decor_mut() = before.decor().clone();
-        }
-        list.push_formatted(value);
+        let above = ancestor.and_then(|index| gaps.get(index)).map_or("\n  ", |gap| &gap.1);
+        list.push_formatted(Value::from(inline(object)).decorated(join(beside, above), ""));
+        beside = ancestor.and_then(|index| gaps.get(index + 1)).map_or("", |gap| &gap.0);
     }
     list.set_trailing_comma(true);
-    list.set_trailing(written.map_or("\n".into(), |written| written.trailing().clone()));
+    list.set_trailing(join(beside, gaps.last().map_or("\n", |gap| &gap.1)));
     set(file, "objects", (!new.is_empty()).then(|| list.into()));
 }

@@ -56,6 +56,19 @@ impl Script {
         Self { end, ..Self::from_turns(recording.turns.clone()) }
     }
 
+    /// For a script that clears after `played` ticks of its last turn. Changed keys or a changed
+    /// level may take longer, so it gets an `end` well after that.
+    pub fn with_time_to_spare(self, played: Tick) -> Self {
+        let last_press = self.turns.last().and_then(|turn| turn.presses.last());
+        let end = last_press.map_or(played, |press| press.tick.max(played)) + Self::PATIENCE;
+        Self { end: Some(end.min(Tick::HOUR - Tick::ONE)), ..self }
+    }
+
+    /// If every turn but the last ends in a death.
+    pub fn deaths(&self) -> u32 {
+        self.turns.len() as u32 - 1
+    }
+
     /// Plays until the level is cleared, the script ends or the watcher stops it.
     pub fn play(&self, stage: Arc<Stage>, which: Turns, watcher: Watcher) -> Result<Run, Mistake> {
         let first = if which == Turns::Last { self.turns.len() - 1 } else { 0 };

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 
-use crate::text::{Mistake, line_at};
+pub use crate::text::decode;
 
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
@@ -35,20 +35,6 @@ pub fn if_present<T>(result: Result<T>) -> Result<Option<T>> {
 
 pub fn read_text(path: &Path) -> Result<String> {
     decode(&read(path)?).map_err(|mistake| mistake.in_file(path.display()))
-}
-
-/// UTF-8, or whatever a byte-order mark says, with every line ending in `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, Mistake> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    match text.find(|letter| letter == '\0' || (malformed && letter == char::REPLACEMENT_CHARACTER))
-    {
-        Some(offset) => Err(Mistake::on_line(
-            line_at(&text, offset),
-            "this is not UTF-8 text; save the file as UTF-8",
-        )),
-        None => Ok(text),
-    }
 }
 
 /// Writes a file that the game will read again, making its folder if need be.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::script::{aim, no_more, start_turn, tick};
+use super::script::{AFTER_DEATH, aim, no_more, start_turn, tick};
 use crate::run::{Recording, Script};
 use crate::sim::{Action, Keys, Record, Tick};
 use crate::text::Mistake;
@@ -66,7 +66,9 @@ pub(super) fn parse<'a>(
                 None => Ok(Script { end: Some(reader.next - Tick::ONE), ..reader.script }),
             };
         }
-        reader.read(line, content).map_err(|cause| Mistake::on_line(line, cause))?;
+        reader
+            .read(line, content)
+            .map_err(|cause| Mistake::on_line(line, cause).naming_lookalikes(content))?;
         last_line = line;
     }
     Err(Mistake::on_line(last_line, "the frame table is cut short: its last line must be `end`"))
@@ -110,6 +112,9 @@ impl Reader {
         ];
         let actions = self.keys.changes_to(keys).chain(presses.into_iter().flatten());
         let turn = self.script.turns.last_mut().ok_or("frames must follow a `turn` line")?;
+        if turn.presses.last().is_some_and(|last| last.action == Action::Die) {
+            return Err(AFTER_DEATH.into());
+        }
         turn.presses.extend(actions.map(|action| Record { tick, action }));
         (self.keys, self.next) = (keys, tick + Tick::ONE);
         no_more(words)

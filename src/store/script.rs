@@ -19,6 +19,9 @@ const PLAIN_ACTIONS: [(&str, Action); 8] = [
     ("die", Action::Die),
 ];
 
+pub(super) const AFTER_DEATH: &str =
+    "this comes after the turn's `die`, so it would never be played; is a `turn` line missing?";
+
 /// Reads a script, or a frame table, which says so on its first line.
 pub fn parse(text: &str) -> Result<Script, Mistake> {
     parse_from_line(text, 1)
@@ -33,7 +36,8 @@ pub fn parse_from_line(text: &str, first_line: usize) -> Result<Script, Mistake>
     }
     let mut script = Script { turns: Vec::new(), end: None };
     for (line, content) in lines {
-        read_line(&mut script, line, content).map_err(|cause| Mistake::on_line(line, cause))?;
+        read_line(&mut script, line, content)
+            .map_err(|cause| Mistake::on_line(line, cause).naming_lookalikes(content))?;
     }
     if script.turns.is_empty() {
         return Err(Mistake::on_line(
@@ -63,6 +67,9 @@ fn read_line(script: &mut Script, line: usize, content: &str) -> Result<(), Stri
         }
         match words.next().ok_or("a tick needs an action after it")? {
             word if word.eq_ignore_ascii_case("end") => script.end = Some(tick),
+            _ if turn.presses.last().is_some_and(|last| last.action == Action::Die) => {
+                return Err(AFTER_DEATH.into());
+            }
             word => turn.presses.push(Record { tick, action: action(word, &mut words)? }),
         }
     }

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
@@ -7,36 +9,94 @@ use super::{Mistake, line_at};
 /// The parser takes about 100 bytes for each, and the largest level has under half as many.
 const MAX_TOKENS: usize = 500_000;
 
+pub const BACKSLASH_ADVICE: &str =
+    r#"between " or """ a backslash starts an escape, so put text with a `\` between ''' instead"#;
+
 /// Reads TOML in any letter case. Only the values of the `verbatim` keys keep theirs.
 pub fn from_toml<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T, Mistake> {
-    if let Some(token) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) {
-        let cause = format!("a file has at most {MAX_TOKENS} keys, values, marks and comments");
-        return Err(Mistake::on_line(line_at(text, token.span().start()), cause));
-    }
-    let located = |error: toml::de::Error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        let cause = error.message().trim_end().to_owned();
-        let cause = ["u8", "u32", "i32", "i64"].iter().fold(cause, |cause, name| {
-            cause.replace(&format!("expected {name}"), "expected a whole number in range")
-        });
-        Mistake::on_line(line_at(text, offset), cause)
-    };
-    let mut table = DeTable::parse(text).map_err(|error| with_lookalike(located(error), text))?;
+    check_size(text)?;
+    let mut table = DeTable::parse(text).map_err(|error| misspelled(&error, text))?;
     fold_table(table.get_mut(), text, verbatim)?;
-    T::deserialize(Deserializer::from(table)).map_err(located)
+    T::deserialize(Deserializer::from(table)).map_err(|error| located(&error, text))
 }
 
-/// Word processors and input methods type marks that only look like the ones that TOML wants.
-fn with_lookalike(mistake: Mistake, text: &str) -> Mistake {
-    let line = mistake.line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-    match line.chars().find(|mark| "\u{a0}\u{3000}\u{200b}“”‘’＝，＃［］".contains(*mark))
-    {
-        Some(mark) => Mistake {
-            cause: format!("{}; type the plain ASCII mark in place of {mark:?}", mistake.cause),
-            ..mistake
-        },
-        None => mistake,
+/// One key and its value, with the tables that it is in, as a document of its own.
+pub struct Entry<'a> {
+    pub line: usize,
+    text: &'a str,
+    table: Spanned<DeTable<'a>>,
+}
+
+impl Entry<'_> {
+    pub fn read<T: DeserializeOwned>(&self, verbatim: &[&str]) -> Result<T, Mistake> {
+        let mut table = self.table.clone();
+        fold_table(table.get_mut(), self.text, verbatim)?;
+        T::deserialize(Deserializer::from(table)).map_err(|error| located(&error, self.text))
     }
+}
+
+/// For a file in which one wrong line must not spoil the rest: the entries that are good TOML, in
+/// the order written, and a mistake for each line that is not.
+pub fn entries(text: &str) -> (Vec<Entry<'_>>, Vec<Mistake>) {
+    const MOST: usize = 200;
+    if let Err(mistake) = check_size(text) {
+        return (Vec::new(), vec![mistake]);
+    }
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let mistakes: Vec<_> = errors.iter().take(MOST).map(|error| misspelled(error, text)).collect();
+    let mut entries = Vec::new();
+    for (span, table) in split(table.into_inner()).into_iter().take(MOST) {
+        let lines = line_at(text, span.start)..=line_at(text, span.end);
+        if !mistakes.iter().any(|mistake| mistake.line.is_some_and(|line| lines.contains(&line))) {
+            entries.push(Entry { line: *lines.start(), text, table: Spanned::new(span, table) });
+        }
+    }
+    entries.sort_by_key(|entry| entry.line);
+    (entries, mistakes)
+}
+
+/// A table for each value that is not itself a table, with where that is written.
+fn split(table: DeTable) -> Vec<(Range<usize>, DeTable)> {
+    let mut parts = Vec::new();
+    for (key, value) in table {
+        let span = value.span();
+        let values = match value.into_inner() {
+            DeValue::Table(inner) => {
+                split(inner).into_iter().map(|(span, one)| (span, DeValue::Table(one))).collect()
+            }
+            plain => vec![(key.span().start..span.end, plain)],
+        };
+        for (written, value) in values {
+            let entry = (key.clone(), Spanned::new(span.clone(), value));
+            parts.push((written, DeTable::from_iter([entry])));
+        }
+    }
+    parts
+}
+
+fn check_size(text: &str) -> Result<(), Mistake> {
+    let Some(token) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) else { return Ok(()) };
+    let cause = format!("a file has at most {MAX_TOKENS} keys, values, marks and comments");
+    Err(Mistake::on_line(line_at(text, token.span().start()), cause))
+}
+
+fn located(error: &toml::de::Error, text: &str) -> Mistake {
+    let offset = error.span().map_or(0, |span| span.start);
+    let cause = error.message().trim_end().to_owned();
+    let cause = ["u8", "u32", "i32", "i64"].iter().fold(cause, |cause, name| {
+        cause.replace(&format!("expected {name}"), "expected a whole number in range")
+    });
+    Mistake::on_line(line_at(text, offset), cause)
+}
+
+/// For text that is not TOML, with its likeliest cause.
+fn misspelled(error: &toml::de::Error, text: &str) -> Mistake {
+    let mistake = located(error, text);
+    let line = mistake.line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+    if line.contains('\\') && (mistake.cause.contains("escape") || text.contains("\"\"\"")) {
+        return mistake.advising(BACKSLASH_ADVICE);
+    }
+    mistake.naming_lookalikes(line.split('#').next().unwrap_or_default())
 }
 
 fn fold_table(table: &mut DeTable, text: &str, verbatim: &[&str]) -> Result<(), Mistake> {

@@ -21,6 +21,22 @@ impl Mistake {
         Self { line: Some(line), ..Self::new(cause) }
     }
 
+    /// Word processors and input methods type marks that only look like ASCII. If `written`, the
+    /// text that went wrong, has one, that is most likely the cause.
+    pub fn naming_lookalikes(self, written: &str) -> Self {
+        let is_full_width = |mark: char| ('！'..='～').contains(&mark);
+        let is_lookalike = |mark: &char| {
+            is_full_width(*mark) || "\u{a0}\u{3000}\u{200b}“”‘’【】「」、。−–—".contains(*mark)
+        };
+        let Some(mark) = written.chars().find(is_lookalike) else { return self };
+        let kind = if is_full_width(mark) { "the full-width " } else { "" };
+        self.advising(format_args!("type the plain ASCII mark in place of {kind}{mark:?}"))
+    }
+
+    pub fn advising(self, advice: impl fmt::Display) -> Self {
+        Self { cause: format!("{}; {advice}", self.cause), ..self }
+    }
+
     /// The error to show, as `file:line: cause`.
     pub fn in_file(self, file: impl fmt::Display) -> anyhow::Error {
         match self.line {

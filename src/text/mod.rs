@@ -1,9 +1,11 @@
 //! What every text format shares: mistakes with a place, forgiving TOML, and safe printing.
 
+mod decode;
 mod forgiving_toml;
 mod mistake;
 
-pub use forgiving_toml::from_toml;
+pub use decode::{NOT_TEXT, decode, decode_lossy};
+pub use forgiving_toml::{BACKSLASH_ADVICE, Entry, entries, from_toml};
 pub use mistake::{Mistake, line_at};
 
 /// Makes someone else's text safe to show on one line: control characters, and the marks that

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use anyhow::Result;
 use image::RgbaImage;
@@ -14,8 +15,8 @@ use crate::view::{Camera, DrawList, GifWriter, Scene, Shot, VIEW, painter};
 
 /// Thirty frames a second.
 const TICKS_A_FRAME: Tick = Tick(2);
-const PAUSE_AFTER_DEATH: Millis = Millis(400);
-const PAUSE_AT_END: Millis = Millis(1200);
+const PAUSE_AFTER_DEATH: Tick = Tick(24);
+const PAUSE_AT_END: Tick = Tick(72);
 /// Frames that a GIF's palette is learned from.
 const SAMPLES: u32 = 4;
 /// How many moves of a body may go into finding out which ghosts are astray.
@@ -72,7 +73,7 @@ impl Film {
         let mut gif = GifWriter::new(out, &samples)?;
         let (start, end) =
             (self.playback.start_of(first) + played, self.playback.start_of(last) + length);
-        let frame_time = Millis::from(TICKS_A_FRAME);
+        let frame_time = Duration::from_secs(1) * TICKS_A_FRAME.0 / Tick::SECOND.0;
         for turn in (first.index()..=last.index()).map(Turn::at) {
             self.seek(turn, if turn == first { played } else { Tick::ZERO });
             while !self.playback.turn_has_ended() {
@@ -80,18 +81,15 @@ impl Film {
                 for _ in 0..TICKS_A_FRAME.0 {
                     _ = self.playback.turn_has_ended() || self.playback.step();
                 }
-                self.camera.follow(
-                    self.playback.world().player().centre(),
-                    std::time::Duration::from_millis(frame_time.0.into()),
-                );
+                self.camera.follow(self.playback.world().player().centre(), frame_time);
                 anyhow::ensure!(
                     progress(self.playback.position() - start, end - start).is_continue(),
                     "stopped"
                 );
             }
             let pause = if turn == last { PAUSE_AT_END } else { PAUSE_AFTER_DEATH };
-            for overtime in (0..pause.0).step_by(frame_time.0 as usize) {
-                gif.add(&self.frame(Millis(overtime)), frame_time)?;
+            for overtime in (0..pause.0).step_by(TICKS_A_FRAME.0 as usize) {
+                gif.add(&self.frame(Tick(overtime).into()), frame_time)?;
             }
         }
         gif.finish()

@@ -1,11 +1,11 @@
 use std::io::Write;
+use std::time::Duration;
 
 use anyhow::Result;
 use color_quant::NeuQuant;
 use image::RgbaImage;
 
 use super::colour::PALETTE;
-use super::fra::Millis;
 
 const UNCHANGED: u8 = 255;
 const LEARNED_COLOURS: usize = UNCHANGED as usize - PALETTE.len();
@@ -18,7 +18,7 @@ pub struct GifWriter<W: Write> {
     /// For each colour cut to 6 bits a channel, its nearest in the palette once looked up.
     nearest: Vec<u8>,
     shown: Vec<u8>,
-    elapsed: Millis,
+    elapsed: Duration,
 }
 
 impl<W: Write> GifWriter<W> {
@@ -33,7 +33,13 @@ impl<W: Write> GifWriter<W> {
             gif::Encoder::new(out, width.try_into()?, height.try_into()?, palette.as_flattened())?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         let shown = vec![UNCHANGED; (width * height) as usize];
-        Ok(Self { encoder, palette, nearest: vec![UNCHANGED; 1 << 18], shown, elapsed: Millis(0) })
+        Ok(Self {
+            encoder,
+            palette,
+            nearest: vec![UNCHANGED; 1 << 18],
+            shown,
+            elapsed: Duration::ZERO,
+        })
     }
 
     fn index(&mut self, colour: [u8; 4]) -> u8 {
@@ -49,7 +55,7 @@ impl<W: Write> GifWriter<W> {
         self.nearest[key]
     }
 
-    pub fn add(&mut self, image: &RgbaImage, lasting: Millis) -> Result<()> {
+    pub fn add(&mut self, image: &RgbaImage, lasting: Duration) -> Result<()> {
         let mut changes = Vec::with_capacity(self.shown.len());
         for (position, pixel) in image.pixels().enumerate() {
             let index = self.index(pixel.0);
@@ -67,8 +73,9 @@ impl<W: Write> GifWriter<W> {
         );
         // A GIF counts in hundredths of a second, so the rest is carried to the next frame.
         let due = self.elapsed + lasting;
-        (frame.delay, frame.dispose, self.elapsed) =
-            ((due.0 / 10) as u16, gif::DisposalMethod::Keep, Millis(due.0 % 10));
+        let hundredths = due.as_millis() as u16 / 10;
+        (frame.delay, frame.dispose) = (hundredths, gif::DisposalMethod::Keep);
+        self.elapsed = due - Duration::from_millis(10) * hundredths.into();
         Ok(self.encoder.write_frame(&frame)?)
     }
 

@@ -8,7 +8,8 @@ use deadweight::sim::mask::Mask;
 use deadweight::sim::{Rect, Stage, Tick, Tuning, Turn};
 use deadweight::text::Mistake;
 use deadweight::view::fra::{FrameScript, Millis, Packer};
-use deadweight::view::{DrawList, Scene, Shot, VIEW, art, cues, painter, resource};
+use deadweight::view::preview::Preview;
+use deadweight::view::{DrawList, GifWriter, Scene, Shot, VIEW, art, cues, painter, resource};
 use glam::{IVec2, ivec2};
 
 use crate::support::{PLAYGROUND, level, random_run, stage};
@@ -58,6 +59,32 @@ fn a_mistake_in_a_frame_script_names_its_line() {
         let mistake = load(&format!("call(\"a\");\n{text}")).unwrap_err();
         assert!(mistake.line == Some(2) && mistake.cause.contains(cause), "{mistake}");
     }
+}
+
+#[test]
+fn the_largest_scripts_have_a_preview() {
+    let frame = r#"cut("s", 0, 0, 32, 32, 0, 0); wait(10);"#;
+    for (frames, ending) in [(1, ""), (8, ""), (8, "stop;"), (8, "x += 60000; y += 60000; stop;")] {
+        let clip = |number| {
+            format!("call(\"{number:0100}\"); {} {ending} |", vec![frame; frames].join("|"))
+        };
+        let script = load(&(0..256).map(clip).collect::<String>()).unwrap();
+        for still in [true, false] {
+            let size = Preview::new(&script, &art().atlas, still).unwrap().draw(Millis(0)).size;
+            assert!(size.max_element() <= 4096, "{size}");
+        }
+    }
+}
+
+#[test]
+fn a_gif_keeps_time() {
+    let (mut bytes, picture) = (Vec::new(), image::RgbaImage::new(32, 32));
+    let mut gif = GifWriter::new(&mut bytes, std::slice::from_ref(&picture)).unwrap();
+    (0..3000).for_each(|_| gif.add(&picture, std::time::Duration::from_secs(1) / 30).unwrap());
+    gif.finish().unwrap();
+    let mut gif = gif::Decoder::new(&bytes[..]).unwrap();
+    let delays = std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay));
+    assert!((9999..=10_000).contains(&delays.sum::<u16>()));
 }
 
 #[test]

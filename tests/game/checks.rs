@@ -155,3 +155,30 @@ fn what_a_solution_relies_on_is_found_by_playing_it() {
         names("skittles").contains(&"ghost-grab") && names("running-errands").contains(&"astray")
     );
 }
+
+#[test]
+fn a_level_with_no_solution_passes_only_once_a_clear_is_found_and_played() {
+    let passes = |text: &str| check(&level(text), None, 20_000, &Cancel::default()).passes();
+    for par in ["", "\n+++\npar = 0", "\n+++\npar = 1", "\n+++\npar = 3"] {
+        assert!(!passes(&format!("@.#*{par}")), "{par}");
+    }
+    assert!(passes("@.*") && passes(STAND_IN) && passes(&STAND_IN.replace("par = 1", "")));
+    assert!(!passes(&STAND_IN.replace("par = 1", "par = 0")));
+    assert!(passes(&long_walk()));
+}
+
+/// It takes 800 ticks of one key, which is longer than a script waits with no `end`.
+fn long_walk() -> String {
+    format!("@{}*", ".".repeat(100))
+}
+
+#[test]
+fn a_solution_that_needs_its_end_is_judged_with_it() {
+    for end in [805, 900] {
+        let proof = proof(&long_walk(), &format!("0 right; {end} end"));
+        assert_eq!((proof.humane_percent, proof.reliance.names()), (100, Vec::new()));
+    }
+    let with_plate = format!("a@{}A*", ".".repeat(100));
+    let proof = proof(&with_plate, "0 left; 30 die | 0 right; 900 end");
+    assert_eq!((proof.humane_percent, proof.reliance.names()), (100, Vec::new()));
+}

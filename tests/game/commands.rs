@@ -106,8 +106,8 @@ fn render_draws_a_png_and_a_gif_with_no_display() {
     let hundredths: u16 =
         std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay)).sum();
     assert!(
-        (185..=195).contains(&hundredths),
-        "41 ticks and the pause at the end, not {hundredths}"
+        (189..=190).contains(&hundredths),
+        "21 frames of two ticks and the pause at the end, not {hundredths}"
     );
     desk.run("render a.dwr -o b.png --turn 3").says(2, "there is no turn 3");
     desk.run("render a.dwr -o b.jpg").says(2, ".png or .gif");
@@ -208,6 +208,15 @@ fn check_prints_a_row_a_level_and_any_shortcut() {
     assert_eq!((ran.status, rows.lines().count()), (1, 2));
     desk.write("found.txt", script);
     desk.run("run open.toml found.txt").says(0, "");
+}
+
+#[test]
+fn check_fails_a_level_that_nothing_has_cleared_and_says_what_would_prove_it() {
+    let desk = Desk::new();
+    desk.write("shut.toml", level_text("@.#*"));
+    let ran = desk.run("check shut.toml");
+    ran.says(1, "shut.toml: no clear was found; storing a solution would prove the level");
+    assert!(ran.out.starts_with("FAIL") && ran.out.contains("none found"), "{}", ran.out);
 }
 
 #[test]

@@ -19,6 +19,8 @@ fn as_saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("trailing spaces", each_line("", "  \n")),
         ("blank lines", each_line("\n", "\n \n")),
         ("no last line end", text.trim_end().into()),
+        ("fenced", format!("\n```toml\n{}\n```\n", text.trim_end()).into()),
+        ("fenced with tildes", format!("~~~\r\n{}\r\n~~~", text.trim_end()).into()),
         ("byte-order mark", windows.clone().into_bytes()),
         ("UTF-16", windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("UTF-16 big-endian", windows.encode_utf16().flat_map(u16::to_be_bytes).collect()),
@@ -60,6 +62,30 @@ fn settings_saved_any_way_give_the_same_result() {
 }
 
 #[test]
+fn a_space_inside_a_row_is_an_empty_cell() {
+    assert_eq!(level("#####\n#@ \u{a0}*\n#   #"), level("#####\n#@..*\n#...#"));
+}
+
+#[test]
+fn marks_that_only_look_right_are_named() {
+    let of_level = |text: &str| Level::parse(text).unwrap_err().cause;
+    for (cause, mark) in [
+        (of_level("map = '@'\npar = １"), "full-width '１'"),
+        (of_level("map = '@'\nobjects = ［］"), "full-width '［'"),
+        (of_level("map = '@'\nobjects = [｛ kind = 'bell' ｝]"), "full-width '｛'"),
+        (of_level("map = '@'\nobjects = 【】"), "'【'"),
+        (script::parse("turn\n１０ right").unwrap_err().cause, "full-width '１'"),
+    ] {
+        assert!(cause.contains("plain ASCII") && cause.contains(mark), "{cause}");
+    }
+    for rows in ["@/\\.\n####", "@./\\\n####\n####", "@/\\b\n####", "@\\\\.\n####"] {
+        let cause = of_level(&format!("map = \"\"\"\n{rows}\n\"\"\""));
+        assert!(cause.contains("between ''' instead"), "{cause}");
+    }
+    assert_eq!(Level::parse("map = \"@\\\\\"").unwrap(), level("@\\"));
+}
+
+#[test]
 fn text_in_an_unmarked_encoding_names_its_line() {
     let mistake = files::decode(b"par = 1\nname = \"\xcc\xe6\xc9\xed\"").unwrap_err();
     assert_eq!((mistake.line, mistake.cause.contains("UTF-8")), (Some(2), true));
@@ -71,7 +97,10 @@ fn a_broken_level_exits_2_with_file_line_and_cause() {
     for (text, message) in [
         ("@..\n..", "3: this row has 2 cells, but the first has 3"),
         ("@..\n\n.?.", "4: unknown cell '?' in column 2"),
-        ("@. *", "2: unknown cell ' ' in column 3; an empty cell is `.`"),
+        ("@.\t*", "2: unknown cell '\\t' in column 3; an empty cell is `.`"),
+        ("@  *\n #  ", "3: this row has 1 cells, but the first has 4; at either end"),
+        ("# # #\n# @ *\n# # #", "2: every second column is a space"),
+        ("@.＃", "2: unknown cell '＃' in column 3; type the plain ASCII mark"),
         ("@.\n.@", "3: a second start"),
         ("..*", "2: the map has no start"),
         ("@\n+++\nparr = 1", "5: unknown field `parr`"),
@@ -106,6 +135,9 @@ fn a_broken_script_exits_2_with_file_line_and_cause() {
         ("turn\n0 fly", "2: unknown action `fly`"),
         ("turn\n-1 left", "2: a tick is a whole number"),
         ("turn\n9 left\n3 right", "3: tick 3 comes after tick 9"),
+        ("turn\n40 die\n40 right", "3: this comes after the turn's `die`"),
+        ("turn\n40 die\n50 die", "3: this comes after the turn's `die`"),
+        ("deadweight frames\nturn\n00000010-0F\n01000000-1F\nend", "4: this comes after"),
         ("turn\n0 throw", "2: a throw needs an angle"),
         ("turn\n0 throw 45 11", "2: power is a whole number from 1 to 10"),
         ("turn\n5 end\nturn", "3: nothing may follow `end`"),
@@ -179,4 +211,20 @@ fn saving_over_a_level_keeps_its_comments() {
         ["# Mine.", "# short", "# hard", "# Rings."].iter().all(|comment| saved.contains(comment)),
         "{saved}"
     );
+}
+
+#[test]
+fn an_objects_comments_stay_with_it_and_go_with_it() {
+    let bell = |x| format!("{{ kind = \"bell\", at = [{x}, 0], letter = \"a\", seconds = {x}.0 }}");
+    let entry = |x| format!("  # Above {x}.\n  {}, # Beside {x}.\n", bell(x));
+    let text = |entries: &[i32]| {
+        let entries: String = entries.iter().map(|&x| entry(x)).collect();
+        format!("map = '@....'\nobjects = [ # All.\n{entries}  # Last.\n]\n")
+    };
+    let whole = text(&[1, 2, 3]);
+    for kept in [&[2, 3][..], &[1, 3], &[1, 2], &[3, 1, 2]] {
+        assert_eq!(Level::parse(&text(kept)).unwrap().to_toml_over(&whole), text(kept));
+    }
+    let replaced = Level::parse(&text(&[1, 2, 4])).unwrap().to_toml_over(&whole);
+    assert!(replaced.contains(&bell(4)) && !replaced.contains(" 3."), "{replaced}");
 }

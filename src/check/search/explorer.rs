@@ -68,9 +68,9 @@ impl Explorer {
                 let step = self.steps.len() as u32;
                 self.steps.push(Step { previous: state.step, tick: state.world.played(), stride });
                 if world.outcome() == Outcome::Cleared {
-                    return Some(Script::from_turns(
-                        self.roots[state.root].iter().cloned().chain([self.records_to(step)]),
-                    ));
+                    let turns = self.roots[state.root].iter().cloned();
+                    let script = Script::from_turns(turns.chain([self.records_to(step)]));
+                    return Some(script.with_time_to_spare(world.played()));
                 }
                 if new_spot {
                     self.ways_to_die.push((step, world.played() - Tick::ONE));

@@ -134,9 +134,9 @@ impl Editor {
             },
             Answer::StoreSolution => {
                 let recording = self.session.run.sealed();
-                // With no `end`, so that a small edit to the level does not undo it.
-                self.document.level.solution =
-                    Some(script::write(&Script { end: None, ..Script::of(&recording) }));
+                self.document.level.solution = Some(script::write(
+                    &Script::of(&recording).with_time_to_spare(recording.played),
+                ));
                 self.document.level.par = Some(recording.deaths());
                 self.commit(context);
             }

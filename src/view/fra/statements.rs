@@ -36,7 +36,10 @@ pub(super) fn read(
         let line = cursor.line;
         let step =
             if cursor.eat("|") { Ok(Step::Bar) } else { cursor.statement().map(Step::Statement) };
-        step.and_then(|step| take(line, step)).map_err(|cause| Mistake::on_line(line, cause))?;
+        let written = || text.lines().nth(line - 1).unwrap_or_default();
+        let step =
+            step.map_err(|cause| Mistake::on_line(line, cause).naming_lookalikes(written()))?;
+        take(line, step).map_err(|cause| Mistake::on_line(line, cause))?;
     }
     Ok(())
 }
