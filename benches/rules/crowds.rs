@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use deadweight::level::{Cell, Level, Map};
-use deadweight::sim::{Action, Aim, Record, Stage, Tick, Tuning};
+use deadweight::sim::{Action, Aim, Arena, Record, Tick, Tuning};
 use fastrand::Rng;
 use glam::IVec2;
 
@@ -37,12 +37,12 @@ objects = [
   { kind = 'bell', at = [28, 14], letter = 'a', seconds = 2 },
 ]";
 
-pub fn one_screen() -> Arc<Stage> {
-    Stage::new(Level::parse(ONE_SCREEN).unwrap(), Tuning::default())
+pub fn one_screen() -> Arc<Arena> {
+    Arena::new(Level::parse(ONE_SCREEN).unwrap(), Tuning::default())
 }
 
 /// The same screen in the corner of the largest map, with shelves and walls all over the rest.
-pub fn largest() -> Arc<Stage> {
+pub fn largest() -> Arc<Arena> {
     let level = one_screen().level.clone();
     let beyond = |at: IVec2| {
         [Cell::Shelf, Cell::Solid]
@@ -53,14 +53,14 @@ pub fn largest() -> Arc<Stage> {
     let map = Map::from_fn(IVec2::splat(512), |at| {
         if level.map.contains(at) { level.map.get(at) } else { beyond(at) }
     });
-    Stage::new(Level { map, ..level }, Tuning::default())
+    Arena::new(Level { map, ..level }, Tuning::default())
 }
 
 /// Too narrow to spread out in, so that whoever jumps lands on a head.
-pub fn shaft() -> Arc<Stage> {
+pub fn shaft() -> Arc<Arena> {
     let map =
         Map::from_fn(IVec2::new(1, 512), |at| if at.y == 511 { Cell::Start } else { Cell::Empty });
-    Stage::new(Level::from_map(map), Tuning::default())
+    Arena::new(Level::from_map(map), Tuning::default())
 }
 
 /// Each presses something from `keys` about five times a second, for `life`.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 use deadweight::run::Timeline;
-use deadweight::sim::{Footing, Stage, Tick, Turn, World};
+use deadweight::sim::{Arena, Footing, Tick, Turn, World};
 
 use self::crowds::{
     Ghosts, ghosts, grabbing, hopping, largest, one_screen, roaming, shaft, standing,
@@ -47,8 +47,8 @@ impl Bench {
         }
     }
 
-    fn ticks(&mut self, name: &str, stage: Arc<Stage>, ghosts: &Ghosts) {
-        let (mut world, mut events) = (World::new(stage, Turn::at(ghosts.len())), Vec::new());
+    fn ticks(&mut self, name: &str, arena: Arc<Arena>, ghosts: &Ghosts) {
+        let (mut world, mut events) = (World::new(arena, Turn::at(ghosts.len())), Vec::new());
         let mut play = |world: &mut World, ticks| {
             for _ in 0..ticks {
                 events.clear();
@@ -137,9 +137,9 @@ fn main() {
         bench.round = round;
         bench.rapier(&ghosts(1000, life, roaming));
         bench.ticks("512 x 512", largest(), &ghosts(1000, life, roaming));
-        for (name, stage, keys) in &cases {
+        for (name, arena, keys) in &cases {
             for count in [1000, Turn::LIMIT - 1] {
-                bench.ticks(&format!("{count} {name}"), stage.clone(), &ghosts(count, life, *keys));
+                bench.ticks(&format!("{count} {name}"), arena.clone(), &ghosts(count, life, *keys));
             }
         }
         bench.seeks();

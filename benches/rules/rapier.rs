@@ -2,7 +2,7 @@
 //! nothing but walls: no heads, shelves, hazards or mechanisms.
 
 use deadweight::level::Cell;
-use deadweight::sim::{BODY, Keys, Record, Stage, SubPixels, TILE, Tick, Tuning, Turn, World};
+use deadweight::sim::{Arena, BODY, Keys, Record, SubPixels, TILE, Tick, Tuning, Turn, World};
 use rapier2d::control::KinematicCharacterController;
 use rapier2d::prelude::{ColliderBuilder, Cuboid, PhysicsWorld, Pose, Vector};
 
@@ -28,8 +28,8 @@ fn tiles(length: SubPixels) -> f32 {
 
 impl Rapier {
     /// Each row of solid cells is one box, which suits rapier better than a box a cell.
-    pub fn new(stage: &std::sync::Arc<Stage>) -> Self {
-        let (map, mut walls) = (&stage.level.map, PhysicsWorld::new());
+    pub fn new(arena: &std::sync::Arc<Arena>) -> Self {
+        let (map, mut walls) = (&arena.level.map, PhysicsWorld::new());
         let is_wall = |at| map.contains(at) && matches!(map.get(at), Cell::Solid | Cell::Vent(_));
         for (at, _) in map.cells().filter(|&(at, _)| is_wall(at) && !is_wall(at - glam::IVec2::X)) {
             let width =
@@ -42,10 +42,10 @@ impl Rapier {
         }
         walls.step();
         let centre =
-            World::new(stage.clone(), Turn::FIRST).player().centre().as_vec2() / TILE as f32;
+            World::new(arena.clone(), Turn::FIRST).player().centre().as_vec2() / TILE as f32;
         let start =
             Character { position: Vector::new(centre.x, 0.02 - centre.y), ..Character::default() };
-        Self { walls, tuning: stage.tuning, start }
+        Self { walls, tuning: arena.tuning, start }
     }
 
     pub fn step(&self, characters: &mut [Character], ghosts: &[Vec<Record>], tick: Tick) {

@@ -53,7 +53,7 @@ fn play(case: &str) {
     let mut window = Window::open(&event_loop, game.settings()).unwrap();
     let mut frame = |game: &mut Game| {
         game.advance(TICK);
-        game.take_cues();
+        game.take_sounds();
         window.show(&game.draw()).unwrap();
     };
     match case {

@@ -15,14 +15,14 @@ use rodio::{
 use crate::level::Place;
 use crate::store::settings::Settings;
 use crate::ui::Voices;
-use crate::view::{Cue, resource};
+use crate::view::{Sound, resource};
 
 const FADE_IN: Duration = Duration::from_millis(900);
 /// In decibels below full scale.
 const CEILING: f32 = -3.0;
 
 enum Order {
-    Effect(Cue, f32),
+    Effect(Sound, f32),
     /// With none, the piece waits where it is.
     Music(Option<Place>, f32),
 }
@@ -44,7 +44,7 @@ impl Audio {
     }
 
     /// With no device nobody takes the orders, and the game is silent.
-    pub fn play(&mut self, cues: &[Cue], place: Option<Place>, settings: &Settings) {
+    pub fn play(&mut self, sounds: &[Sound], place: Option<Place>, settings: &Settings) {
         // Squared, so that the middle of the slider sounds like the middle.
         let (effects, music) = (
             settings.effects_volume.share().powi(2),
@@ -52,7 +52,7 @@ impl Audio {
         );
         let change =
             (self.music.replace(music) != Some(music)).then_some(Order::Music(music.0, music.1));
-        for order in cues.iter().map(|&cue| Order::Effect(cue, effects)).chain(change) {
+        for order in sounds.iter().map(|&sound| Order::Effect(sound, effects)).chain(change) {
             let _ = self.orders.send(order);
         }
     }
@@ -98,27 +98,28 @@ impl Band {
 
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Effect(cue, volume) => {
-                let Some(sound) = self.effects.entry(cue.name).or_insert_with(|| effect(cue.name))
+            Order::Effect(sound, volume) => {
+                let Some(samples) =
+                    self.effects.entry(sound.name).or_insert_with(|| effect(sound.name))
                 else {
                     return;
                 };
                 if self.voices.admit(
-                    cue,
-                    sound.total_duration().unwrap_or_default(),
+                    sound,
+                    samples.total_duration().unwrap_or_default(),
                     self.opened.elapsed(),
                 ) {
                     // What is heard all the time varies a little.
-                    let spread = if matches!(cue.name, "step" | "jump" | "land" | "thud") {
+                    let spread = if matches!(sound.name, "step" | "jump" | "land" | "thud") {
                         0.12
                     } else {
                         0.0
                     };
                     self.mixer.add(
-                        sound
+                        samples
                             .clone()
                             .speed(1.0 + spread * (fastrand::f32() - 0.5))
-                            .amplify(cue.volume * volume),
+                            .amplify(sound.volume * volume),
                     );
                 }
             }

@@ -85,7 +85,7 @@ impl App {
 
     fn frame(&mut self, due: Instant) -> Result<()> {
         self.advance();
-        self.audio.play(&self.game.take_cues(), self.game.music(), self.game.settings());
+        self.audio.play(&self.game.take_sounds(), self.game.music(), self.game.settings());
         self.game.take_complaints().into_iter().for_each(self.complain);
         self.window.follow(&mut self.game);
         self.due = match self.game.pace() {

@@ -3,7 +3,7 @@
 mod humane;
 mod reliance;
 mod search;
-mod sound;
+mod structure;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,17 +11,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use humane::{HUMANE_PERCENT, TRIES};
 pub use reliance::Reliance;
 pub use search::{DEFAULT_BOUND, Search};
-pub use sound::Flaw;
+pub use structure::LevelError;
 
 use crate::level::Level;
 use crate::run::{Recording, Script, Turns};
-use crate::sim::{Outcome, Stage, Tuning, Turn};
-use crate::text::Mistake;
+use crate::sim::{Arena, Outcome, Tuning, Turn};
+use crate::text::FileError;
 
 #[derive(Clone, Debug)]
 pub struct Report {
     pub par: Option<u32>,
-    pub flaws: Vec<Flaw>,
+    pub errors: Vec<LevelError>,
     pub solution: Option<Verdict>,
     /// None where a solution clears it at par 0, and so there is nothing to look for.
     pub search: Option<Search>,
@@ -30,7 +30,7 @@ pub struct Report {
 /// What playing the solution showed.
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    Unplayable(Mistake),
+    Unplayable(FileError),
     DoesNotClear,
     Clears(Proof),
 }
@@ -75,7 +75,7 @@ impl Report {
             Some(_) => false,
             None => self.found_solution().is_some(),
         };
-        self.flaws.is_empty() && solution_passes && self.shortcut().is_none()
+        self.errors.is_empty() && solution_passes && self.shortcut().is_none()
     }
 }
 
@@ -95,9 +95,9 @@ impl Cancel {
 
 /// `bound` is the most states that each search may try.
 pub fn check(level: &Level, solution: Option<&Script>, bound: usize, cancel: &Cancel) -> Report {
-    let trial = Trial { stage: Stage::new(level.clone(), Tuning::default()), cancel };
-    let flaws = sound::flaws(level);
-    let playable = !flaws.contains(&Flaw::NoStart);
+    let trial = Trial { arena: Arena::new(level.clone(), Tuning::default()), cancel };
+    let errors = structure::errors(level);
+    let playable = !errors.contains(&LevelError::NoStart);
     let solution = solution.filter(|_| playable).map(|script| trial.judge(script));
     let solved_in = match &solution {
         Some(Verdict::Clears(proof)) => Some(proof.deaths),
@@ -110,23 +110,23 @@ pub fn check(level: &Level, solution: Option<&Script>, bound: usize, cancel: &Ca
         (None, par) => Some(par.unwrap_or(u32::MAX)),
     };
     let search = most_deaths.filter(|_| playable).map(|deaths| {
-        let mut search = Search::run(&trial.stage, deaths >= 1, bound, cancel);
+        let mut search = Search::run(&trial.arena, deaths >= 1, bound, cancel);
         search.found.take_if(|script| !trial.clears(script, Turns::All));
         search
     });
-    Report { par, flaws, solution, search }
+    Report { par, errors, solution, search }
 }
 
 /// Plays scripts in one level.
 struct Trial<'a> {
-    stage: Arc<Stage>,
+    arena: Arc<Arena>,
     cancel: &'a Cancel,
 }
 
 impl Trial<'_> {
-    fn play(&self, script: &Script, turns: Turns) -> Result<crate::run::Run, Mistake> {
+    fn play(&self, script: &Script, turns: Turns) -> Result<crate::run::Run, FileError> {
         use std::ops::ControlFlow::{Break, Continue};
-        script.play(self.stage.clone(), turns, &mut |_| {
+        script.play(self.arena.clone(), turns, &mut |_| {
             if self.cancel.is_cancelled() { Break(()) } else { Continue(()) }
         })
     }
@@ -139,7 +139,7 @@ impl Trial<'_> {
         let recording: Recording = match self.play(script, Turns::All) {
             Ok(run) if run.outcome() == Outcome::Cleared => run.sealed(),
             Ok(_) => return Verdict::DoesNotClear,
-            Err(mistake) => return Verdict::Unplayable(mistake),
+            Err(error) => return Verdict::Unplayable(error),
         };
         let script = Script { turns: script.turns[..recording.turns.len()].to_vec(), end: None }
             .with_time_to_spare(recording.played);

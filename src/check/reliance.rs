@@ -2,7 +2,7 @@
 
 use super::Trial;
 use crate::run::{Playback, Recording, Script, Trails, Turns};
-use crate::sim::{Action, Channel, Record, Tick, Turn, What};
+use crate::sim::{Action, Channel, EventKind, Record, Tick, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reliance {
@@ -64,8 +64,8 @@ impl Trial<'_> {
     /// In the last turn: the tick on which each ghost first strays, and whether any takes a body.
     fn watch_ghosts(&self, recording: &Recording) -> (Vec<(Turn, Tick)>, bool) {
         let mut trails = Trails::default();
-        trails.trace(&self.stage, recording, usize::MAX);
-        let mut playback = Playback::new(self.stage.clone(), recording.clone());
+        trails.trace(&self.arena, recording, usize::MAX);
+        let mut playback = Playback::new(self.arena.clone(), recording.clone());
         let player = recording.last_turn();
         playback.seek_in(player, Tick::ZERO);
         let (mut strays, mut grabs) = (vec![None; player.index()], false);
@@ -79,7 +79,7 @@ impl Trial<'_> {
             grabs |= playback
                 .events()
                 .iter()
-                .any(|event| event.what == What::Grabbed && event.who != Some(player));
+                .any(|event| event.kind == EventKind::Grabbed && event.who != Some(player));
         }
         (strays.into_iter().flatten().collect(), grabs)
     }
@@ -87,9 +87,9 @@ impl Trial<'_> {
     /// Each wait is whole trips of the free-running lifts, so that those are where they were.
     fn one_at_a_time(&self, script: &Script, recording: &Recording) -> Script {
         let lifts =
-            crate::sim::World::new(self.stage.clone(), Turn::FIRST).mechanisms().lifts.clone();
+            crate::sim::World::new(self.arena.clone(), Turn::FIRST).mechanisms().lifts.clone();
         let periods: Vec<Tick> =
-            lifts.iter().filter_map(|lift| lift.period(&self.stage.tuning)).collect();
+            lifts.iter().filter_map(|lift| lift.period(&self.arena.tuning)).collect();
         let in_step = |wait: &u32| periods.iter().all(|period| wait.is_multiple_of(period.0));
         let (mut script, mut wait) = (script.clone(), Tick::ZERO);
         for (index, turn) in script.turns.iter_mut().enumerate() {

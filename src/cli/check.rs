@@ -78,13 +78,14 @@ impl Check {
             ..Row::default()
         };
         row.cells.push(report.par.map_or("no par".into(), |par| format!("par {par}")));
-        row.cells.push(if report.flaws.is_empty() { "sound" } else { "NOT SOUND" }.into());
-        row.complaints.extend(report.flaws.iter().map(|flaw| format!("{}: {flaw}", file.label())));
+        row.cells.push(if report.errors.is_empty() { "sound" } else { "NOT SOUND" }.into());
+        row.complaints
+            .extend(report.errors.iter().map(|error| format!("{}: {error}", file.label())));
         match (&report.solution, solution) {
             (Some(Verdict::Clears(proof)), _) => row.cells.extend(proof_cells(&report, proof)),
-            (Some(Verdict::Unplayable(mistake)), Some((_, label))) => {
+            (Some(Verdict::Unplayable(error)), Some((_, label))) => {
                 row.cells.push("NOT SOLVED".into());
-                row.complaints.push(mistake.clone().in_file(label).to_string());
+                row.complaints.push(error.clone().in_file(label).to_string());
             }
             (Some(_), _) => row.cells.push("NOT SOLVED: the solution does not clear it".into()),
             (None, _) if unreadable.is_some() => row.cells.push("NOT SOLVED".into()),

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::Answer;
 use super::output::{PictureKind, write_png};
 use crate::store::files;
-use crate::text::Mistake;
+use crate::text::FileError;
 use crate::view::fra::{FrameScript, Millis, Packer};
 use crate::view::{GifWriter, painter, preview};
 
@@ -36,10 +36,10 @@ impl Preview {
         let (name, mut packer) =
             (self.script.file_name().unwrap_or_default().to_string_lossy(), Packer::default());
         let script = FrameScript::load(&name, &read, &mut packer)
-            .map_err(|(file, mistake)| mistake.in_file(folder.join(file).display()))?;
+            .map_err(|(file, error)| error.in_file(folder.join(file).display()))?;
         let atlas = packer.finish();
         let preview = preview::Preview::new(&script, &atlas, kind == PictureKind::Png)
-            .map_err(|cause| Mistake::new(cause).in_file(self.script.display()))?;
+            .map_err(|cause| FileError::new(cause).in_file(self.script.display()))?;
 
         let frame = |time| painter::paint(&preview.draw(time));
         match kind {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Answer;
 use super::report::{Format, Report};
 use crate::run::Turns;
-use crate::sim::{Outcome, Stage, Tuning};
+use crate::sim::{Arena, Outcome, Tuning};
 use crate::store::{LevelFile, Replay, files, script};
 
 /// Play an input script with no window; exits 0 if it clears the level
@@ -28,7 +28,7 @@ pub struct Run {
 impl Run {
     pub fn run(self) -> Result<Answer> {
         let file = LevelFile::find(&self.level)?;
-        let in_script = |mistake: crate::text::Mistake| mistake.in_file(self.script.display());
+        let in_script = |error: crate::text::FileError| error.in_file(self.script.display());
         let script = script::parse(&files::read_text(&self.script)?).map_err(in_script)?;
         if let Some(save) = &self.save {
             files::refuse_to_overwrite(
@@ -39,7 +39,7 @@ impl Run {
         let mut report = Report::new(self.format, script.turns.len());
         let turns = if self.last_turn { Turns::Last } else { Turns::All };
         let run = script
-            .play(Stage::new(file.level, Tuning::default()), turns, &mut |world| report.tick(world))
+            .play(Arena::new(file.level, Tuning::default()), turns, &mut |world| report.tick(world))
             .map_err(in_script)?;
         report.finish(run.world())?;
         if let Some(save) = &self.save {

@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use glam::{IVec2, ivec2};
 
 use super::{Cell, MAX_SIDE};
-use crate::text::Mistake;
+use crate::text::FileError;
 
 /// A grid of cells, addressed by column and row from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,17 +19,17 @@ impl Map {
 
     /// Reads rows of cell symbols, the first of which is on `first_line` of its file. Indentation,
     /// trailing spaces and blank lines mean nothing; a space inside a row is an empty cell.
-    pub fn parse(text: &str, first_line: usize) -> Result<Self, Mistake> {
+    pub fn parse(text: &str, first_line: usize) -> Result<Self, FileError> {
         let mut map = Self { size: IVec2::ZERO, cells: Vec::new() };
         let (mut has_start, mut has_spaces, mut is_spaced_out) = (false, false, true);
         for (line, row) in (first_line..).zip(text.lines().map(str::trim)) {
             if row.is_empty() {
                 continue;
             }
-            let mistake = |cause: String| Mistake::on_line(line, cause);
+            let error = |cause: String| FileError::on_line(line, cause);
             let width = row.chars().count();
             if width > MAX_SIDE as usize || map.size.y == MAX_SIDE {
-                return Err(mistake(format!("a map is at most {MAX_SIDE} x {MAX_SIDE} cells")));
+                return Err(error(format!("a map is at most {MAX_SIDE} x {MAX_SIDE} cells")));
             }
             for (column, symbol) in (1..).zip(row.chars()) {
                 let is_space = symbol.is_whitespace() && !symbol.is_control();
@@ -38,11 +38,11 @@ impl Map {
                 let cell = if is_space { Some(Cell::Empty) } else { Cell::from_symbol(symbol) };
                 let cell = cell.ok_or_else(|| {
                     let advice = if symbol.is_whitespace() { "; an empty cell is `.`" } else { "" };
-                    mistake(format!("unknown cell {symbol:?} in column {column}{advice}"))
+                    error(format!("unknown cell {symbol:?} in column {column}{advice}"))
                         .naming_lookalikes(&symbol.to_string())
                 })?;
                 if cell == Cell::Start && std::mem::replace(&mut has_start, true) {
-                    return Err(mistake(format!("a second start `@` in column {column}")));
+                    return Err(error(format!("a second start `@` in column {column}")));
                 }
                 map.cells.push(cell);
             }
@@ -50,18 +50,18 @@ impl Map {
                 let first = map.size.x;
                 let advice =
                     if has_spaces { "; at either end, an empty cell must be `.`" } else { "" };
-                return Err(mistake(format!(
+                return Err(error(format!(
                     "this row has {width} cells, but the first has {first}{advice}"
                 )));
             }
             map.size = ivec2(width as i32, map.size.y + 1);
         }
         if map.cells.is_empty() {
-            return Err(Mistake::on_line(first_line, "the map is empty"));
+            return Err(FileError::on_line(first_line, "the map is empty"));
         }
         if is_spaced_out && map.size.min_element() > 2 {
             let cause = "every second column is a space; write the cells with nothing between them";
-            return Err(Mistake::on_line(first_line, cause));
+            return Err(FileError::on_line(first_line, cause));
         }
         Ok(map)
     }

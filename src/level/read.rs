@@ -2,7 +2,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Level, MAX_HINT, MAX_LIFTS, MAX_MECHANISMS, MAX_NAME, MAX_PAR, Map, Object, Place};
-use crate::text::{BACKSLASH_ADVICE, Mistake, from_toml, line_at};
+use crate::text::{BACKSLASH_ADVICE, FileError, from_toml, line_at};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,20 +19,20 @@ struct LevelFile {
 }
 
 impl LevelFile {
-    fn parse(text: &str) -> Result<Self, Mistake> {
+    fn parse(text: &str) -> Result<Self, FileError> {
         from_toml(text, &["name", "hint", "map", "solution"])
     }
 
-    fn into_level(self, text: &str) -> Result<Level, Mistake> {
-        let mistake = |offset: usize, cause: String| Mistake::on_line(line_at(text, offset), cause);
+    fn into_level(self, text: &str) -> Result<Level, FileError> {
+        let error = |offset: usize, cause: String| FileError::on_line(line_at(text, offset), cause);
         let limited = |key: &str, value: Option<Spanned<String>>, most: usize| match value {
             Some(value) if value.get_ref().chars().count() > most => {
-                Err(mistake(value.span().start, format!("`{key}` is at most {most} letters")))
+                Err(error(value.span().start, format!("`{key}` is at most {most} letters")))
             }
             value => Ok(value.map(Spanned::into_inner).unwrap_or_default()),
         };
         if let Some(par) = self.par.as_ref().filter(|par| *par.get_ref() > MAX_PAR) {
-            return Err(mistake(par.span().start, format!("`par` is at most {MAX_PAR}")));
+            return Err(error(par.span().start, format!("`par` is at most {MAX_PAR}")));
         }
         let written = &text[self.map.span()];
         let has_escapes = written.starts_with('"') && written.contains('\\');
@@ -40,10 +40,10 @@ impl LevelFile {
             .map_err(|error| if has_escapes { error.advising(BACKSLASH_ADVICE) } else { error })?;
         let mut lifts = 0;
         for object in &self.objects {
-            object.get_ref().fits(&map).map_err(|cause| mistake(object.span().start, cause))?;
+            object.get_ref().fits(&map).map_err(|cause| error(object.span().start, cause))?;
             lifts += usize::from(matches!(object.get_ref(), Object::Lift(_)));
             if lifts > MAX_LIFTS {
-                return Err(mistake(
+                return Err(error(
                     object.span().start,
                     format!("a level has at most {MAX_LIFTS} lifts"),
                 ));
@@ -60,7 +60,7 @@ impl LevelFile {
         };
         if level.mechanism_count() > MAX_MECHANISMS {
             let cause = format!("a level has at most {MAX_MECHANISMS} mechanisms and objects");
-            return Err(mistake(self.map.span().start, cause));
+            return Err(error(self.map.span().start, cause));
         }
         Ok(level)
     }
@@ -75,18 +75,18 @@ fn first_line(text: &str, string: &Spanned<String>) -> usize {
 
 impl Level {
     /// Reads a level that can be played.
-    pub fn parse(text: &str) -> Result<Self, Mistake> {
+    pub fn parse(text: &str) -> Result<Self, FileError> {
         let file = LevelFile::parse(text)?;
         let map_line = first_line(text, &file.map);
         let level = file.into_level(text)?;
         match level.start() {
             Some(_) => Ok(level),
-            None => Err(Mistake::on_line(map_line, "the map has no start `@`")),
+            None => Err(FileError::on_line(map_line, "the map has no start `@`")),
         }
     }
 
     /// Reads a level that may still lack its start.
-    pub fn parse_unfinished(text: &str) -> Result<Self, Mistake> {
+    pub fn parse_unfinished(text: &str) -> Result<Self, FileError> {
         LevelFile::parse(text)?.into_level(text)
     }
 

@@ -52,7 +52,7 @@ impl Flight {
     fn of_mime(world: &World, aim: Aim) -> Self {
         let player = world.player();
         let aim = if player.is_standing() { aim.off_the_ground() } else { aim };
-        let positions = aim.free_flight(&world.stage().tuning).take(Self::LONGEST_ARC);
+        let positions = aim.free_flight(&world.arena().tuning).take(Self::LONGEST_ARC);
         let bodies = positions.map(|offset| {
             let mut body = *player;
             body.position += offset;

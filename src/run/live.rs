@@ -2,8 +2,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::recorder::{Recorder, is_closed};
-use super::{Checks, Mode, Moment, Recording, Timeline};
-use crate::sim::{Action, Event, Keys, Outcome, Record, Stage, Tick, Turn, World};
+use super::{Digests, Mode, Moment, Recording, Timeline};
+use crate::sim::{Action, Arena, Event, Keys, Outcome, Record, Tick, Turn, World};
 
 /// A run being played: presses go in, are recorded, and are read back like any ghost's.
 pub struct Run {
@@ -21,23 +21,23 @@ impl Run {
     /// About a second's work: 180 turns of ten seconds.
     const MOST_RETOLD_MOVES: u64 = 10_000_000;
 
-    pub fn new(stage: Arc<Stage>) -> Self {
-        Self::with_ghosts(stage, Vec::new())
+    pub fn new(arena: Arc<Arena>) -> Self {
+        Self::with_ghosts(arena, Vec::new())
     }
 
     /// Starts the turn after `ghosts`, whose own turns are taken on trust. Each ends in `die`.
-    pub fn with_ghosts(stage: Arc<Stage>, mut ghosts: Vec<Vec<Record>>) -> Self {
-        let mut checks = vec![None; ghosts.len()];
-        checks.push(Some(Checks::default()));
+    pub fn with_ghosts(arena: Arc<Arena>, mut ghosts: Vec<Vec<Record>>) -> Self {
+        let mut digests = vec![None; ghosts.len()];
+        digests.push(Some(Digests::default()));
         ghosts.push(Vec::new());
-        Self::resume(stage, Recording { turns: ghosts, checks, ..Recording::default() })
+        Self::resume(arena, Recording { turns: ghosts, digests, ..Recording::default() })
     }
 
     /// Carries on from the end of `recording`.
-    pub fn resume(stage: Arc<Stage>, mut recording: Recording) -> Self {
+    pub fn resume(arena: Arc<Arena>, mut recording: Recording) -> Self {
         let (turn, played) = (recording.last_turn(), std::mem::take(&mut recording.played));
-        recording.checks[turn.index()] = Some(Checks::default());
-        let timeline = Timeline::new(stage, turn);
+        recording.digests[turn.index()] = Some(Digests::default());
+        let timeline = Timeline::new(arena, turn);
         let mut run = Self {
             recording,
             timeline,
@@ -55,7 +55,7 @@ impl Run {
     /// Plays the keys of `turns` afresh, the last for `played` ticks, where the level or the ghosts
     /// have changed. Each earlier turn ends at whatever now kills it, or on reaching the exit. That
     /// costs the square of the turns, so a very long run's earlier ones are taken on trust.
-    pub fn retell(stage: Arc<Stage>, turns: &[Vec<Record>], played: Tick, mode: Mode) -> Self {
+    pub fn retell(arena: Arc<Arena>, turns: &[Vec<Record>], played: Tick, mode: Mode) -> Self {
         let ghosts = &turns[..turns.len() - 1];
         let moves = |(records, bodies): (&Vec<Record>, u64)| {
             bodies * records.last().map_or(0, |die| u64::from(die.tick.0) + 1)
@@ -65,7 +65,7 @@ impl Run {
         } else {
             &[]
         };
-        let mut run = Self::with_ghosts(stage, trusted.to_vec());
+        let mut run = Self::with_ghosts(arena, trusted.to_vec());
         run.recording.mode = mode;
         for (index, records) in turns.iter().enumerate().skip(trusted.len()) {
             let is_last = index + 1 == turns.len();
@@ -86,8 +86,8 @@ impl Run {
         run
     }
 
-    pub fn stage(&self) -> &Arc<Stage> {
-        self.world().stage()
+    pub fn arena(&self) -> &Arc<Arena> {
+        self.world().arena()
     }
 
     pub fn world(&self) -> &World {
@@ -120,12 +120,12 @@ impl Run {
     pub fn sealed(&self) -> Recording {
         let mut copy = self.recording.clone();
         if copy.played > Tick::ZERO || copy.is_empty() {
-            copy.checks[self.turn().index()].get_or_insert_default().last = self.world().digest();
+            copy.digests[self.turn().index()].get_or_insert_default().last = self.world().digest();
         } else {
             let previous = Turn::at(self.turn().index() - 1);
             copy.cut(previous, copy.length(previous));
-            if copy.checks[previous.index()].is_none() {
-                return Self::resume(self.stage().clone(), copy).sealed();
+            if copy.digests[previous.index()].is_none() {
+                return Self::resume(self.arena().clone(), copy).sealed();
             }
         }
         copy
@@ -172,10 +172,10 @@ impl Run {
         self.timeline.step(&self.recording.turns);
         let world = self.timeline.world();
         self.recording.played = world.played();
-        let checks = self.recording.checks[turn.index()].get_or_insert_default();
-        checks.seconds.extend(Checks::due(world));
+        let digests = self.recording.digests[turn.index()].get_or_insert_default();
+        digests.seconds.extend(Digests::due(world));
         if world.outcome() == Outcome::Died {
-            checks.last = world.digest();
+            digests.last = world.digest();
             self.recording.cut(turn, world.played());
             let records = &mut self.recording.turns[turn.index()];
             if !is_closed(records) {
@@ -189,9 +189,9 @@ impl Run {
         let can = self.outcome() == Outcome::Died && self.recording.turns.len() < Turn::LIMIT;
         if can {
             self.recording.turns.push(Vec::new());
-            self.recording.checks.push(Some(Checks::default()));
+            self.recording.digests.push(Some(Digests::default()));
             self.recording.played = Tick::ZERO;
-            self.timeline = Timeline::new(self.stage().clone(), self.turn());
+            self.timeline = Timeline::new(self.arena().clone(), self.turn());
             self.recorder = Recorder::default();
         }
         can
@@ -199,7 +199,7 @@ impl Run {
 
     pub fn restart(&mut self) {
         self.keep();
-        self.become_run(Self::new(self.stage().clone()));
+        self.become_run(Self::new(self.arena().clone()));
     }
 
     /// Starts this turn again with the same ghosts. In its first second, the newest ghost goes too.
@@ -213,7 +213,7 @@ impl Run {
         self.keep();
         let mut recording = self.recording.clone();
         recording.cut(turn, Tick::ZERO);
-        self.become_run(Self::resume(self.stage().clone(), recording));
+        self.become_run(Self::resume(self.arena().clone(), recording));
     }
 
     /// Takes out one earlier turn, and starts the present one again.
@@ -228,7 +228,7 @@ impl Run {
             turns.push(Vec::new());
         }
         self.become_run(Self::retell(
-            self.stage().clone(),
+            self.arena().clone(),
             &turns,
             Tick::ZERO,
             self.recording.mode,
@@ -247,7 +247,7 @@ impl Run {
             let mut recording = self.recording.clone();
             let previous = Turn::at(self.turn().index() - 1);
             recording.cut(previous, recording.length(previous) - Tick::ONE);
-            self.become_run(Self::resume(self.stage().clone(), recording));
+            self.become_run(Self::resume(self.arena().clone(), recording));
         }
     }
 
@@ -276,14 +276,14 @@ impl Run {
         if self.fresh >= Tick::SECOND {
             self.kept.push_front(self.recording.clone());
         }
-        self.become_run(Self::resume(self.stage().clone(), recording));
+        self.become_run(Self::resume(self.arena().clone(), recording));
         true
     }
 
     /// Swaps in another run of the same level. It can be taken back.
     pub fn replace(&mut self, recording: Recording) {
         self.keep();
-        self.become_run(Self::resume(self.stage().clone(), recording));
+        self.become_run(Self::resume(self.arena().clone(), recording));
     }
 
     /// A blink of a first turn is not worth a place, so that R pressed twice takes one U to undo.

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Checks, Moment, Recording, Timeline, Watcher};
-use crate::sim::{Event, Outcome, Stage, Tick, Turn, World};
+use super::{Digests, Moment, Recording, Timeline, Watcher};
+use crate::sim::{Arena, Event, Outcome, Tick, Turn, World};
 
 /// A recording being watched. Nothing here can change it.
 pub struct Playback {
@@ -30,12 +30,12 @@ impl fmt::Display for Departure {
 }
 
 impl Playback {
-    pub fn new(stage: Arc<Stage>, recording: Recording) -> Self {
+    pub fn new(arena: Arc<Arena>, recording: Recording) -> Self {
         let mut starts = vec![Tick::ZERO];
         for turn in recording.each_turn() {
             starts.push(starts[turn.index()] + recording.length(turn));
         }
-        Self { recording, timeline: Timeline::new(stage, Turn::FIRST), starts }
+        Self { recording, timeline: Timeline::new(arena, Turn::FIRST), starts }
     }
 
     pub fn recording(&self) -> &Recording {
@@ -109,7 +109,7 @@ impl Playback {
     pub fn approach(&mut self, turn: Turn, played: Tick, moves: usize) -> bool {
         let turn = turn.min(self.recording.last_turn());
         if turn != self.world().turn() {
-            self.timeline = Timeline::new(self.world().stage().clone(), turn);
+            self.timeline = Timeline::new(self.world().arena().clone(), turn);
         }
         let played = played.min(self.recording.length(turn));
         let cost = self.world().bodies().len() + self.world().mechanisms().count();
@@ -132,9 +132,9 @@ impl Playback {
     /// Plays every turn that has digests, and stops at the first that differs.
     pub fn verify(&mut self, watcher: Watcher) -> Result<(), Departure> {
         for turn in self.recording.each_turn() {
-            let Some(checks) = self.recording.checks[turn.index()].clone() else { continue };
+            let Some(digests) = self.recording.digests[turn.index()].clone() else { continue };
             self.seek_in(turn, Tick::ZERO);
-            let mut seconds = checks.seconds.into_iter();
+            let mut seconds = digests.seconds.into_iter();
             let departure =
                 |world: &World| Departure { turn, tick: world.played().saturating_sub(Tick::ONE) };
             while !self.turn_has_ended() {
@@ -145,12 +145,12 @@ impl Playback {
                 let over_early =
                     self.world().outcome() != Outcome::Playing && !self.turn_has_ended();
                 if over_early
-                    || Checks::due(self.world()).is_some_and(|due| Some(due) != seconds.next())
+                    || Digests::due(self.world()).is_some_and(|due| Some(due) != seconds.next())
                 {
                     return Err(departure(self.world()));
                 }
             }
-            if self.world().digest() != checks.last {
+            if self.world().digest() != digests.last {
                 return Err(departure(self.world()));
             }
         }

@@ -9,7 +9,7 @@ pub struct Recording {
     /// Never empty. Every list but the last ends in `die`; the last does once its life is over.
     pub turns: Vec<Vec<Record>>,
     /// For each turn. A turn that was only ever a ghost, never played, has none.
-    pub checks: Vec<Option<Checks>>,
+    pub digests: Vec<Option<Digests>>,
     /// How many ticks of the last turn were played.
     pub played: Tick,
     pub mode: Mode,
@@ -17,13 +17,13 @@ pub struct Recording {
 
 /// Digests along one turn, which tell where a playback departs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Checks {
+pub struct Digests {
     /// The low bits of the digest after each whole second.
     pub seconds: Vec<u16>,
     pub last: Digest,
 }
 
-impl Checks {
+impl Digests {
     /// The entry for `seconds` that is due now, if one is.
     pub(super) fn due(world: &World) -> Option<u16> {
         world.played().0.is_multiple_of(Tick::SECOND.0).then(|| world.digest().0 as u16)
@@ -46,7 +46,7 @@ impl Default for Recording {
     fn default() -> Self {
         Self {
             turns: vec![Vec::new()],
-            checks: vec![Some(Checks::default())],
+            digests: vec![Some(Digests::default())],
             played: Tick::ZERO,
             mode: Mode::default(),
         }
@@ -87,11 +87,11 @@ impl Recording {
     /// Forgets all that came after `played` ticks of `turn`.
     pub fn cut(&mut self, turn: Turn, played: Tick) {
         self.turns.truncate(turn.number());
-        self.checks.truncate(turn.number());
+        self.digests.truncate(turn.number());
         let records = &mut self.turns[turn.index()];
         records.truncate(records.partition_point(|record| record.tick < played));
-        if let Some(checks) = &mut self.checks[turn.index()] {
-            checks.seconds.truncate((played.0 / Tick::SECOND.0) as usize);
+        if let Some(digests) = &mut self.digests[turn.index()] {
+            digests.seconds.truncate((played.0 / Tick::SECOND.0) as usize);
         }
         self.played = played;
     }

@@ -3,8 +3,8 @@ use std::sync::Arc;
 
 use super::recorder::{Recorder, is_closed};
 use super::{Recording, Run};
-use crate::sim::{Outcome, Record, Stage, Tick, Turn, World};
-use crate::text::Mistake;
+use crate::sim::{Arena, Outcome, Record, Tick, Turn, World};
+use crate::text::FileError;
 
 /// Keys to press, turn by turn. Unlike a [`Recording`], it does not know what they lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,10 +70,15 @@ impl Script {
     }
 
     /// Plays until the level is cleared, the script ends or the watcher stops it.
-    pub fn play(&self, stage: Arc<Stage>, which: Turns, watcher: Watcher) -> Result<Run, Mistake> {
+    pub fn play(
+        &self,
+        arena: Arc<Arena>,
+        which: Turns,
+        watcher: Watcher,
+    ) -> Result<Run, FileError> {
         let first = if which == Turns::Last { self.turns.len() - 1 } else { 0 };
         let ghosts = (0..first).map(|index| self.ghost(index)).collect::<Result<_, _>>()?;
-        let mut run = Run::with_ghosts(stage, ghosts);
+        let mut run = Run::with_ghosts(arena, ghosts);
         run.mode_mut().borrowed = true;
         for (index, turn) in self.turns.iter().enumerate().skip(first) {
             let is_last = index + 1 == self.turns.len();
@@ -98,20 +103,20 @@ impl Script {
                     Turn::at(index),
                     Self::PATIENCE
                 );
-                return Err(Mistake::on_line(turn.line, cause));
+                return Err(FileError::on_line(turn.line, cause));
             }
         }
         Ok(run)
     }
 
-    fn ghost(&self, index: usize) -> Result<Vec<Record>, Mistake> {
+    fn ghost(&self, index: usize) -> Result<Vec<Record>, FileError> {
         let records = Recorder::schedule(&self.turns[index].presses);
         let cause =
             || format!("turn {} has no `die` line, which --last-turn needs", Turn::at(index));
         if is_closed(&records) {
             Ok(records)
         } else {
-            Err(Mistake::on_line(self.turns[index].line, cause()))
+            Err(FileError::on_line(self.turns[index].line, cause()))
         }
     }
 }

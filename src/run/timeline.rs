@@ -1,11 +1,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::sim::{Event, Record, Stage, Tick, Turn, World};
+use crate::sim::{Arena, Event, Record, Tick, Turn, World};
 
 /// An event and the tick that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Happening {
+pub struct TimedEvent {
     pub tick: Tick,
     pub event: Event,
 }
@@ -16,7 +16,7 @@ pub struct Happening {
 pub struct Moment {
     pub world: World,
     /// Oldest first.
-    pub recent: VecDeque<Happening>,
+    pub recent: VecDeque<TimedEvent>,
 }
 
 impl Moment {
@@ -26,8 +26,8 @@ impl Moment {
     const GHOST_EVENTS: usize = 8;
     const OTHER_EVENTS: usize = 32;
 
-    pub fn new(stage: Arc<Stage>, turn: Turn) -> Self {
-        Self { world: World::new(stage, turn), recent: VecDeque::new() }
+    pub fn new(arena: Arc<Arena>, turn: Turn) -> Self {
+        Self { world: World::new(arena, turn), recent: VecDeque::new() }
     }
 
     fn remember(&mut self, tick: Tick, events: &[Event]) {
@@ -36,11 +36,11 @@ impl Moment {
         let of_ghost = |event: &&Event| event.who.is_some_and(|who| who != player);
         let others = events.iter().filter(|event| !of_ghost(event)).take(Self::OTHER_EVENTS);
         let kept = events.iter().filter(of_ghost).take(Self::GHOST_EVENTS).chain(others);
-        self.recent.extend(kept.map(|&event| Happening { tick, event }));
+        self.recent.extend(kept.map(|&event| TimedEvent { tick, event }));
     }
 
     fn weight(&self) -> usize {
-        self.world.weight() + self.recent.len() * size_of::<Happening>()
+        self.world.weight() + self.recent.len() * size_of::<TimedEvent>()
     }
 }
 
@@ -60,8 +60,8 @@ impl Timeline {
     /// Past this, every other snapshot goes. It leaves room under 64 MB for the allocator's own.
     const SNAPSHOT_BYTES: usize = 48 << 20;
 
-    pub fn new(stage: Arc<Stage>, turn: Turn) -> Self {
-        let now = Moment::new(stage, turn);
+    pub fn new(arena: Arc<Arena>, turn: Turn) -> Self {
+        let now = Moment::new(arena, turn);
         Self {
             snapshot_bytes: now.weight(),
             snapshots: vec![now.clone()],

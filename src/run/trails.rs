@@ -3,7 +3,7 @@ use std::sync::Arc;
 use glam::I16Vec2;
 
 use super::Recording;
-use crate::sim::{Body, Event, Record, Stage, Tick, Turn, World};
+use crate::sim::{Arena, Body, Event, Record, Tick, Turn, World};
 
 /// Where each ghost went in its own turn, which tells when it has left that path. Trails are worked
 /// out from the records, a little at a time, so a loaded run has them too.
@@ -27,7 +27,7 @@ impl Trails {
     const MOST_POINTS: usize = 4 << 20;
 
     /// Traces the closed turns of `recording` for about `budget` moves of a body.
-    pub fn trace(&mut self, stage: &Arc<Stage>, recording: &Recording, mut budget: usize) {
+    pub fn trace(&mut self, arena: &Arc<Arena>, recording: &Recording, mut budget: usize) {
         let ghosts = &recording.turns[..recording.turns.len() - 1];
         let unchanged = self
             .trails
@@ -43,7 +43,7 @@ impl Trails {
         while budget > 0 && self.points < Self::MOST_POINTS {
             let Some(world) = &mut self.tracing else {
                 let Some(records) = ghosts.get(self.trails.len()) else { return };
-                self.tracing = Some(World::new(stage.clone(), Turn::at(self.trails.len())));
+                self.tracing = Some(World::new(arena.clone(), Turn::at(self.trails.len())));
                 self.trails.push(Trail { records: records.clone(), positions: Vec::new() });
                 continue;
             };

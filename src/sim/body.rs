@@ -2,7 +2,7 @@ use std::ops::Index;
 
 use glam::{IVec2, ivec2};
 
-use super::{Action, Event, Rect, SubVec, Tick, Turn, What};
+use super::{Action, Event, EventKind, Rect, SubVec, Tick, Turn};
 
 /// The box that the player, ghosts and corpses share, in pixels.
 pub const BODY: IVec2 = ivec2(12, 16);
@@ -183,7 +183,7 @@ impl Body {
         (self.footing, self.firm, self.coyote) = (Footing::None, false, 0);
     }
 
-    pub(super) fn event(&self, what: What) -> Event {
-        Event { what, at: self.centre(), who: Some(self.turn) }
+    pub(super) fn event(&self, kind: EventKind) -> Event {
+        Event { kind, at: self.centre(), who: Some(self.turn) }
     }
 }

@@ -5,14 +5,14 @@ use super::Turn;
 /// Something that the rules did, for the picture and the sound to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    pub what: What,
+    pub kind: EventKind,
     /// The centre of the body or cell, in pixels.
     pub at: IVec2,
     pub who: Option<Turn>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum What {
+pub enum EventKind {
     Jumped,
     Landed,
     /// A corpse landed.
@@ -56,7 +56,7 @@ pub enum Cause {
 }
 
 impl Event {
-    pub(super) fn of_thing(what: What, at: IVec2) -> Self {
-        Self { what, at, who: None }
+    pub(super) fn of_thing(kind: EventKind, at: IVec2) -> Self {
+        Self { kind, at, who: None }
     }
 }

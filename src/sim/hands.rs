@@ -1,7 +1,7 @@
 //! Grabbing, throwing and dropping.
 
 use super::terrain::{GHOST_WALLS, Terrain, walls_for};
-use super::{Aim, Body, Event, Footing, SubVec, Turn, What, World};
+use super::{Aim, Body, Event, EventKind, Footing, SubVec, Turn, World};
 
 impl World {
     /// The body that a grab by `grabber` would take now.
@@ -9,7 +9,7 @@ impl World {
         let terrain = self.reach_of(grabber)?;
         let body = self.body(grabber);
         let earlier = self.bodies[..grabber.index()].iter();
-        let (mut bound, mut nearest) = (self.stage.tuning.grab_reach.pow(2), None);
+        let (mut bound, mut nearest) = (self.arena.tuning.grab_reach.pow(2), None);
         // Latest first, so that only a nearer body can take a tie's place.
         for other in earlier.rev() {
             let distance = body.position.distance_squared(other.position);
@@ -27,7 +27,7 @@ impl World {
     fn reach_of(&self, grabber: Turn) -> Option<Terrain<'_>> {
         let body = self.body(grabber);
         let walls = walls_for(body, self.turn()) | GHOST_WALLS;
-        let terrain = Terrain { stage: &self.stage, mechanisms: &self.mechanisms, walls };
+        let terrain = Terrain { arena: &self.arena, mechanisms: &self.mechanisms, walls };
         let able = body.is_alive() && body.in_play() && body.firm && body.load.is_none();
         (able && !terrain.blocks(body.position)).then_some(terrain)
     }
@@ -35,30 +35,30 @@ impl World {
     /// [`Self::grab_target`], without looking at every body for each of a crowd's grabs.
     fn grab_target_in_tick(&mut self, grabber: Turn) -> Option<Turn> {
         self.reach_of(grabber)?;
-        if !self.scratch.whereabouts.pays_for(grabber) {
+        if !self.scratch.grab_index.pays_for(grabber) {
             return self.grab_target(grabber);
         }
-        let mut whereabouts = std::mem::take(&mut self.scratch.whereabouts);
+        let mut grab_index = std::mem::take(&mut self.scratch.grab_index);
         let body = self.body(grabber);
         let found = self.reach_of(grabber).and_then(|terrain| {
             let is_clear = |other: &Body| terrain.is_clear_between(body.centre(), other.centre());
-            whereabouts.nearest(&self.stage, &self.bodies, body, is_clear)
+            grab_index.nearest(&self.arena, &self.bodies, body, is_clear)
         });
         debug_assert_eq!(found, self.grab_target(grabber));
-        self.scratch.whereabouts = whereabouts;
+        self.scratch.grab_index = grab_index;
         found
     }
 
     pub(super) fn grab(&mut self, grabber: Turn, events: &mut Vec<Event>) {
         let Some(taken) = self.grab_target_in_tick(grabber) else {
             if self.body(grabber).load.is_none() {
-                events.push(self.body(grabber).event(What::Whiffed));
+                events.push(self.body(grabber).event(EventKind::Whiffed));
             }
             return;
         };
         events.push(Event {
             at: self.body(taken).centre(),
-            ..self.body(grabber).event(What::Grabbed)
+            ..self.body(grabber).event(EventKind::Grabbed)
         });
         self.let_go(taken, None);
 
@@ -89,10 +89,10 @@ impl World {
         let (position, standing) = (self.body(holder).position, self.body(holder).is_standing());
         let body = &mut self.bodies[load.index()];
         (body.holder, body.position, body.before) = (None, position, position);
-        self.scratch.whereabouts.update(&self.stage, body);
+        self.scratch.grab_index.update(&self.arena, body);
         if let Some(aim) = aim {
             body.velocity =
-                if standing { aim.off_the_ground() } else { aim }.velocity(&self.stage.tuning);
+                if standing { aim.off_the_ground() } else { aim }.velocity(&self.arena.tuning);
             body.thrown = true;
             if body.velocity.x.0 != 0 {
                 body.facing = body.velocity.x.0.signum() as i8;

@@ -3,9 +3,11 @@
 //! [`World::step`] is the whole tick, and [`Record`]s are the only way in.
 
 mod aim;
+mod arena;
 mod body;
 mod digest;
 mod event;
+mod grab_index;
 mod hands;
 mod heads;
 pub mod mask;
@@ -15,20 +17,18 @@ mod order;
 mod pages;
 mod record;
 mod rect;
-mod stage;
 mod terrain;
 mod tuning;
 mod units;
-mod whereabouts;
 mod world;
 
 pub use aim::Aim;
+pub use arena::Arena;
 pub use body::{BODY, Body, Footing, Keys, Life};
 pub use digest::Digest;
-pub use event::{Cause, Event, What};
+pub use event::{Cause, Event, EventKind};
 pub use record::{Action, Channel, Record};
 pub use rect::Rect;
-pub use stage::Stage;
 pub use tuning::{Edition, Tuning};
 pub use units::{SubPixels, SubVec, TILE, Tick, Turn};
 pub use world::{Outcome, World};

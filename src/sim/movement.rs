@@ -2,14 +2,14 @@
 
 use glam::{IVec2, ivec2};
 
+use super::arena::Traits;
 use super::body::Others;
 use super::heads::Heads;
 use super::mask::WATER_LINE;
 use super::mechanism::Mechanisms;
-use super::stage::Traits;
 use super::terrain::Terrain;
 use super::{
-    BODY, Body, Edition, Event, Footing, Life, Stage, SubPixels, SubVec, TILE, Turn, What,
+    Arena, BODY, Body, Edition, Event, EventKind, Footing, Life, SubPixels, SubVec, TILE, Turn,
 };
 
 /// One body's move.
@@ -17,7 +17,7 @@ pub(super) struct Move<'a> {
     pub body: &'a mut Body,
     pub walls: Traits,
     pub others: Others<'a>,
-    pub stage: &'a Stage,
+    pub arena: &'a Arena,
     pub mechanisms: &'a mut Mechanisms,
     pub heads: &'a mut Heads,
     pub events: &'a mut Vec<Event>,
@@ -47,7 +47,7 @@ impl Move<'_> {
         let footing = self.meet_heads(footing, carrier);
         self.settle(if afloat && footing == Footing::None { Footing::Water } else { footing });
 
-        let touching = self.stage.traits_under(self.body.rect());
+        let touching = self.arena.traits_under(self.body.rect());
         if touching.intersects(Traits::SPRING | Traits::WALL_SPIKES) {
             self.spring();
             self.stick();
@@ -62,7 +62,7 @@ impl Move<'_> {
     }
 
     fn terrain(&self) -> Terrain<'_> {
-        Terrain { stage: self.stage, mechanisms: self.mechanisms, walls: self.walls }
+        Terrain { arena: self.arena, mechanisms: self.mechanisms, walls: self.walls }
     }
 
     #[inline(always)]
@@ -74,8 +74,8 @@ impl Move<'_> {
         self.body.is_alive() && !self.body.thrown
     }
 
-    fn report(&mut self, what: What) {
-        self.events.push(self.body.event(what));
+    fn report(&mut self, kind: EventKind) {
+        self.events.push(self.body.event(kind));
     }
 
     /// The body that this one stood on, if it still carries.
@@ -85,7 +85,7 @@ impl Move<'_> {
     }
 
     fn steer(&mut self) {
-        let tuning = &self.stage.tuning;
+        let tuning = &self.arena.tuning;
         let has_control = self.has_control();
         let body = &mut self.body;
         if has_control {
@@ -100,7 +100,7 @@ impl Move<'_> {
     }
 
     fn jump(&mut self) {
-        let tuning = &self.stage.tuning;
+        let tuning = &self.arena.tuning;
         if self.has_control() && self.body.jump_buffer > 0 && self.body.coyote > 0 {
             let speed = if self.body.load.is_some() {
                 tuning.carrying_jump_speed
@@ -109,7 +109,7 @@ impl Move<'_> {
             };
             self.launch(speed);
             (self.body.jumping, self.body.jump_buffer) = (true, 0);
-            self.report(What::Jumped);
+            self.report(EventKind::Jumped);
         } else if self.body.jumping && !self.body.keys.jump {
             self.body.velocity.y = self.body.velocity.y.max(-tuning.released_speed);
             self.body.jumping = false;
@@ -123,7 +123,7 @@ impl Move<'_> {
 
     /// Applies gravity, or for a corpse in water, buoyancy. Returns whether it is afloat.
     fn pull(&mut self) -> bool {
-        let tuning = &self.stage.tuning;
+        let tuning = &self.arena.tuning;
         let speed = self.body.velocity.y;
         // A floating corpse's head is level with the bank.
         let float_line = self.body.position + ivec2(BODY.x / 2, WATER_LINE);
@@ -183,7 +183,7 @@ impl Move<'_> {
     /// one-tile gap work from every starting pixel.
     fn may_step_up(&self, step: IVec2) -> bool {
         let lifted =
-            self.body.coyote > 0 || self.stage.touches(self.body.rect().moved(step), Traits::SLOPE);
+            self.body.coyote > 0 || self.arena.touches(self.body.rect().moved(step), Traits::SLOPE);
         lifted && self.is_free(step - IVec2::Y)
     }
 
@@ -191,7 +191,7 @@ impl Move<'_> {
     fn follow_slope_down(&mut self, step: IVec2) {
         let lower = self.body.position + IVec2::Y;
         if self.body.footing == Footing::Terrain
-            && self.stage.traits_under(Body::box_at(lower - step)).contains(Traits::SLOPE)
+            && self.arena.traits_under(Body::box_at(lower - step)).contains(Traits::SLOPE)
             && self.terrain().ground(self.body.position) == Footing::None
             && self.terrain().ground(lower) != Footing::None
         {
@@ -203,7 +203,7 @@ impl Move<'_> {
     #[inline(always)]
     fn smash(&mut self, step: IVec2) -> bool {
         self.body.thrown
-            && self.mechanisms.smash(self.stage, self.body.rect().moved(step), self.events)
+            && self.mechanisms.smash(self.arena, self.body.rect().moved(step), self.events)
     }
 
     /// Rises or falls against terrain, and returns the ground reached. A rider also goes down as
@@ -238,7 +238,7 @@ impl Move<'_> {
 
     /// How far aside it may slip to clear a ceiling's corner, nearest first, never against the steering.
     fn slips(&self) -> impl Iterator<Item = i32> {
-        let reach = if self.has_control() { self.stage.tuning.corner_correction } else { 0 };
+        let reach = if self.has_control() { self.arena.tuning.corner_correction } else { 0 };
         (1..=reach)
             .flat_map(|aside| [aside, -aside])
             .filter(|aside| aside * i32::from(self.body.keys.walk) >= 0)
@@ -252,7 +252,7 @@ impl Move<'_> {
     fn has_headroom_over(&self, cell: IVec2) -> bool {
         let needed = self.body.position.y - (cell.y * TILE - 2);
         let breaks = |step| {
-            self.body.thrown && self.stage.touches(self.body.rect().moved(step), Traits::CRACKED)
+            self.body.thrown && self.arena.touches(self.body.rect().moved(step), Traits::CRACKED)
         };
         // One that is walking on to it from under a ceiling goes up as it clears the corner.
         let to_middle = cell.x * TILE + TILE / 2 - self.body.centre().x;
@@ -313,7 +313,7 @@ impl Move<'_> {
             let carrier = carrier.filter(|carrier| carrier.position.y >= highest);
             let bottom = carrier.map_or(lowest, |carrier| carrier.position.y - 1);
             let found = self.heads.highest(
-                self.stage,
+                self.arena,
                 self.others,
                 position.x,
                 feet_before,
@@ -339,7 +339,7 @@ impl Move<'_> {
 
     #[inline(always)]
     fn settle(&mut self, footing: Footing) {
-        let tuning = &self.stage.tuning;
+        let tuning = &self.arena.tuning;
         self.body.footing = footing;
         self.body.firm = match footing {
             Footing::None | Footing::Water => false,
@@ -351,7 +351,7 @@ impl Move<'_> {
             return;
         }
         if self.body.velocity.y > SOFT_LANDING {
-            self.report(if self.body.is_alive() { What::Landed } else { What::Thudded });
+            self.report(if self.body.is_alive() { EventKind::Landed } else { EventKind::Thudded });
         }
         let body = &mut self.body;
         (body.velocity.y, body.remainder.y) = (SubPixels::ZERO, SubPixels::ZERO);
@@ -363,21 +363,22 @@ impl Move<'_> {
     }
 
     fn spring(&mut self) {
-        let spring = self.stage.touched(self.body.rect(), Traits::SPRING).next();
+        let spring = self.arena.touched(self.body.rect(), Traits::SPRING).next();
         if let Some(cell) = spring
             && self.body.velocity.y >= SubPixels::ZERO
-            && (self.stage.tuning.edition == Edition::First || self.has_headroom_over(cell))
+            && (self.arena.tuning.edition == Edition::First || self.has_headroom_over(cell))
         {
-            self.launch(self.stage.tuning.spring_speed);
+            self.launch(self.arena.tuning.spring_speed);
             self.body.jumping = false;
-            self.events.push(Event { at: cell * TILE + TILE / 2, ..self.body.event(What::Sprang) });
+            self.events
+                .push(Event { at: cell * TILE + TILE / 2, ..self.body.event(EventKind::Sprang) });
         }
     }
 
     /// A thrown body that meets wall spikes stays on their tips; if it was alive, they kill it.
     fn stick(&mut self) {
         let on_spikes = |step: IVec2, this: &Self| {
-            this.stage.touches(this.body.rect().moved(step), Traits::WALL_SPIKES)
+            this.arena.touches(this.body.rect().moved(step), Traits::WALL_SPIKES)
         };
         if !self.body.thrown || !on_spikes(IVec2::ZERO, self) {
             return;
@@ -391,6 +392,6 @@ impl Move<'_> {
         }
         (self.body.velocity, self.body.remainder) = (SubVec::default(), SubVec::default());
         self.settle(Footing::Spikes);
-        self.report(What::Stuck);
+        self.report(EventKind::Stuck);
     }
 }

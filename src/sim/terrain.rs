@@ -1,14 +1,14 @@
 use glam::{IVec2, ivec2};
 
+use super::arena::Traits;
 use super::mechanism::Mechanisms;
 use super::rect::cell_of;
-use super::stage::Traits;
-use super::{BODY, Body, Footing, Rect, Stage, TILE, Turn};
+use super::{Arena, BODY, Body, Footing, Rect, TILE, Turn};
 
 /// Everything solid at this moment, as one body meets it.
 #[derive(Clone, Copy)]
 pub(super) struct Terrain<'a> {
-    pub stage: &'a Stage,
+    pub arena: &'a Arena,
     pub mechanisms: &'a Mechanisms,
     /// Cells that are solid all over for this body.
     pub walls: Traits,
@@ -40,7 +40,7 @@ impl Terrain<'_> {
     /// Whether anything solid is in an area no larger than a tile.
     #[inline]
     pub fn covers(&self, area: Rect) -> bool {
-        let traits = self.stage.traits_under(area);
+        let traits = self.arena.traits_under(area);
         traits.intersects(self.walls)
             || (traits.intersects(SOMETIMES) && self.covers_now(area, traits))
     }
@@ -50,15 +50,15 @@ impl Terrain<'_> {
     pub fn is_plain_beside(&self, position: IVec2, pixels: i32) -> bool {
         let swept = Body::box_at(position).union(Body::box_at(position + IVec2::X * pixels));
         swept.size().x <= TILE
-            && !self.stage.traits_under(swept).intersects(self.walls | SOMETIMES)
-            && !self.stage.traits_under(swept.moved(IVec2::Y)).contains(Traits::SLOPE)
+            && !self.arena.traits_under(swept).intersects(self.walls | SOMETIMES)
+            && !self.arena.traits_under(swept.moved(IVec2::Y)).contains(Traits::SLOPE)
     }
 
     fn covers_now(&self, area: Rect, traits: Traits) -> bool {
-        let solid = |cell: IVec2| match self.stage.traits(cell) - Traits::MOVER {
-            Traits::SLOPE => self.stage.mask(cell).overlaps(cell, area),
-            Traits::DOOR => !self.mechanisms.doors[self.stage.slot(cell)].open,
-            Traits::CRACKED => !self.mechanisms.cracked[self.stage.slot(cell)].broken,
+        let solid = |cell: IVec2| match self.arena.traits(cell) - Traits::MOVER {
+            Traits::SLOPE => self.arena.mask(cell).overlaps(cell, area),
+            Traits::DOOR => !self.mechanisms.doors[self.arena.slot(cell)].open,
+            Traits::CRACKED => !self.mechanisms.cracked[self.arena.slot(cell)].broken,
             _ => false,
         };
         (traits.intersects(SOMETIMES - Traits::MOVER) && area.cells().any(solid))
@@ -70,7 +70,7 @@ impl Terrain<'_> {
     #[inline]
     pub fn ground(&self, position: IVec2) -> Footing {
         let sole = Rect::at(position + ivec2(0, BODY.y), ivec2(BODY.x, 1));
-        let traits = self.stage.traits_under(sole);
+        let traits = self.arena.traits_under(sole);
         let on_shelf = traits.contains(Traits::SHELF) && sole.min.y % TILE == 0;
         if on_shelf || traits.intersects(self.walls) {
             Footing::Terrain
@@ -107,14 +107,14 @@ impl Terrain<'_> {
 
     /// Whether `cell` is solid from edge to edge, or a slope.
     pub fn fills(&self, cell: IVec2) -> bool {
-        let traits = self.stage.traits(cell) - Traits::MOVER;
+        let traits = self.arena.traits(cell) - Traits::MOVER;
         traits.intersects(self.walls)
             || (traits.intersects(SOMETIMES) && self.covers_now(Rect::of_cell(cell), traits))
     }
 
     pub fn is_water(&self, pixel: IVec2) -> bool {
         let cell = cell_of(pixel);
-        self.stage.traits(cell).contains(Traits::WATER)
-            && self.stage.mask(cell).has(pixel - cell * TILE)
+        self.arena.traits(cell).contains(Traits::WATER)
+            && self.arena.mask(cell).has(pixel - cell * TILE)
     }
 }

@@ -2,15 +2,17 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::arena::Traits;
 use super::body::Others;
+use super::grab_index::GrabIndex;
 use super::heads::Heads;
 use super::mechanism::{Crowd, Mechanisms};
 use super::movement::Move;
 use super::order::Order;
-use super::stage::Traits;
 use super::terrain::{Terrain, walls_for};
-use super::whereabouts::Whereabouts;
-use super::{Action, Body, Cause, Edition, Event, Footing, Life, Record, Stage, Tick, Turn, What};
+use super::{
+    Action, Arena, Body, Cause, Edition, Event, EventKind, Footing, Life, Record, Tick, Turn,
+};
 
 /// The cells that do something to a body that is in them.
 const FELT: Traits =
@@ -25,7 +27,7 @@ pub enum Outcome {
 
 /// One turn at one moment. A clone copies the bodies and mechanisms and shares the level.
 pub struct World {
-    pub(super) stage: Arc<Stage>,
+    pub(super) arena: Arc<Arena>,
     pub(super) played: Tick,
     pub(super) cleared: bool,
     /// By turn. The last is the player.
@@ -39,7 +41,7 @@ pub struct World {
 #[derive(Default)]
 pub(super) struct Scratch {
     heads: Heads,
-    pub whereabouts: Whereabouts,
+    pub grab_index: GrabIndex,
     /// Each grabbed body and its holder.
     pub grabs: Vec<(Turn, Turn)>,
     deaths: Vec<(Turn, Cause)>,
@@ -52,7 +54,7 @@ pub(super) struct Scratch {
 impl Clone for World {
     fn clone(&self) -> Self {
         Self {
-            stage: self.stage.clone(),
+            arena: self.arena.clone(),
             played: self.played,
             cleared: self.cleared,
             bodies: self.bodies.clone(),
@@ -63,8 +65,8 @@ impl Clone for World {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        if !Arc::ptr_eq(&self.stage, &source.stage) {
-            (self.stage, self.scratch) = (source.stage.clone(), Scratch::default());
+        if !Arc::ptr_eq(&self.arena, &source.arena) {
+            (self.arena, self.scratch) = (source.arena.clone(), Scratch::default());
         }
         (self.played, self.cleared) = (source.played, source.cleared);
         self.bodies.clone_from(&source.bodies);
@@ -75,20 +77,20 @@ impl Clone for World {
 
 impl World {
     /// `turn` before its first tick, with the player and a ghost for each earlier turn at the start.
-    pub fn new(stage: Arc<Stage>, turn: Turn) -> Self {
+    pub fn new(arena: Arc<Arena>, turn: Turn) -> Self {
         let mut world = Self {
             played: Tick::ZERO,
             cleared: false,
             bodies: (0..turn.number())
-                .map(|index| Body::new(Turn::at(index), stage.start))
+                .map(|index| Body::new(Turn::at(index), arena.start))
                 .collect(),
             order: Order::oldest_first(turn.number()),
-            mechanisms: stage.mechanisms.clone(),
+            mechanisms: arena.mechanisms.clone(),
             scratch: Scratch::default(),
-            stage,
+            arena,
         };
         for index in 0..world.bodies.len() {
-            let footing = world.terrain_for(&world.bodies[index]).ground(world.stage.start);
+            let footing = world.terrain_for(&world.bodies[index]).ground(world.arena.start);
             if footing != Footing::None {
                 let body = &mut world.bodies[index];
                 (body.footing, body.firm, body.coyote) = (footing, true, 1);
@@ -113,7 +115,7 @@ impl World {
             next = self.order.after(turn);
         }
 
-        self.scratch.whereabouts.clear();
+        self.scratch.grab_index.clear();
         let Scratch { deaths, pressing, shifts, .. } = &mut self.scratch;
         let crowd = Crowd {
             bodies: &mut self.bodies,
@@ -123,8 +125,8 @@ impl World {
             shifts,
             events,
         };
-        let lifted = self.mechanisms.update(&self.stage, crowd);
-        if lifted && self.stage.tuning.edition > Edition::First {
+        let lifted = self.mechanisms.update(&self.arena, crowd);
+        if lifted && self.arena.tuning.edition > Edition::First {
             self.stay_above_heads(events);
         }
         for (taken, holder) in self.scratch.grabs.drain(..) {
@@ -142,8 +144,8 @@ impl World {
         self.carry_loads();
 
         let player = self.player();
-        if !self.cleared && player.is_alive() && self.stage.touches(player.rect(), Traits::EXIT) {
-            events.push(player.event(What::Cleared));
+        if !self.cleared && player.is_alive() && self.arena.touches(player.rect(), Traits::EXIT) {
+            events.push(player.event(EventKind::Cleared));
             self.cleared = true;
         }
     }
@@ -161,15 +163,15 @@ impl World {
             body.keys.apply(record.action);
             match record.action {
                 Action::Left | Action::Right | Action::Idle | Action::Release => {}
-                Action::Jump => body.jump_buffer = self.stage.tuning.jump_buffer.0 as u8 + 1,
+                Action::Jump => body.jump_buffer = self.arena.tuning.jump_buffer.0 as u8 + 1,
                 Action::Grab => self.grab(turn, events),
                 Action::Throw(aim) => {
                     self.let_go(turn, Some(aim));
-                    events.push(self.body(turn).event(What::Threw));
+                    events.push(self.body(turn).event(EventKind::Threw));
                 }
                 Action::Drop => {
                     if self.let_go(turn, None) {
-                        events.push(self.body(turn).event(What::Dropped));
+                        events.push(self.body(turn).event(EventKind::Dropped));
                     }
                 }
                 Action::Die => self.scratch.deaths.push((turn, Cause::Willed)),
@@ -188,22 +190,22 @@ impl World {
             walls: walls_for(body, player),
             body,
             others,
-            stage: &self.stage,
+            arena: &self.arena,
             mechanisms: &mut self.mechanisms,
             heads: &mut self.scratch.heads,
             events,
         }
         .make();
-        let near = self.stage.traits_under(self.body(turn).rect());
+        let near = self.arena.traits_under(self.body(turn).rect());
         if near.intersects(FELT) || self.body(turn).heat > 0 {
             self.meet_cells(turn, near, events);
         }
         let body = &self.bodies[turn.index()];
         if body.position != body.before {
-            self.scratch.whereabouts.update(&self.stage, body);
+            self.scratch.grab_index.update(&self.arena, body);
         }
         if body.carries_riders() && turn != self.turn() {
-            self.scratch.heads.stamp(&self.stage, body, &self.bodies);
+            self.scratch.heads.stamp(&self.arena, body, &self.bodies);
         }
     }
 
@@ -218,7 +220,7 @@ impl World {
                     walls: walls_for(body, player),
                     body,
                     others,
-                    stage: &self.stage,
+                    arena: &self.arena,
                     mechanisms: &mut self.mechanisms,
                     heads: &mut self.scratch.heads,
                     events,
@@ -227,7 +229,7 @@ impl World {
             }
             let body = &self.bodies[turn.index()];
             if body.carries_riders() && turn != player {
-                self.scratch.heads.stamp(&self.stage, body, &self.bodies);
+                self.scratch.heads.stamp(&self.arena, body, &self.bodies);
             }
         }
     }
@@ -235,17 +237,17 @@ impl World {
     /// What the cells that a body has moved into do to it.
     fn meet_cells(&mut self, turn: Turn, near: Traits, events: &mut Vec<Event>) {
         let body = *self.body(turn);
-        let touches = |wanted| near.intersects(wanted) && self.stage.touches(body.rect(), wanted);
+        let touches = |wanted| near.intersects(wanted) && self.arena.touches(body.rect(), wanted);
 
         if near.intersects(Traits::WATER | Traits::VEIL | Traits::WARD) {
             let passing = [
-                (Traits::WATER, What::Splashed),
-                (Traits::VEIL, What::EnteredVeil),
-                (Traits::WARD, What::EnteredWard),
+                (Traits::WATER, EventKind::Splashed),
+                (Traits::VEIL, EventKind::EnteredVeil),
+                (Traits::WARD, EventKind::EnteredWard),
             ];
-            for (cell, what) in passing {
-                if touches(cell) && !self.stage.touches(Body::box_at(body.before), cell) {
-                    events.push(body.event(what));
+            for (cell, kind) in passing {
+                if touches(cell) && !self.arena.touches(Body::box_at(body.before), cell) {
+                    events.push(body.event(kind));
                 }
             }
         }
@@ -262,9 +264,9 @@ impl World {
             let heat = if touches(Traits::FIRE) { body.heat + 1 } else { 0 };
             let body = &mut self.bodies[turn.index()];
             body.heat = heat;
-            if u32::from(heat) > self.stage.tuning.melt_time.0 {
+            if u32::from(heat) > self.arena.tuning.melt_time.0 {
                 body.life = Life::Melted;
-                events.push(body.event(What::Melted));
+                events.push(body.event(EventKind::Melted));
             }
         }
     }
@@ -275,7 +277,7 @@ impl World {
             body.life = Life::Dead;
             body.settled &= body.is_standing();
             (body.keys, body.jumping, body.jump_buffer) = (Default::default(), false, 0);
-            events.push(body.event(What::Died(cause)));
+            events.push(body.event(EventKind::Died(cause)));
             self.let_go(turn, None);
         }
     }
@@ -291,14 +293,14 @@ impl World {
 
     fn terrain_for(&self, body: &Body) -> Terrain<'_> {
         Terrain {
-            stage: &self.stage,
+            arena: &self.arena,
             mechanisms: &self.mechanisms,
             walls: walls_for(body, self.turn()),
         }
     }
 
-    pub fn stage(&self) -> &Arc<Stage> {
-        &self.stage
+    pub fn arena(&self) -> &Arc<Arena> {
+        &self.arena
     }
 
     /// How many ticks have been played, which is also the number of the next.

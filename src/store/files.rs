@@ -34,7 +34,7 @@ pub fn if_present<T>(result: Result<T>) -> Result<Option<T>> {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    decode(&read(path)?).map_err(|mistake| mistake.in_file(path.display()))
+    decode(&read(path)?).map_err(|error| error.in_file(path.display()))
 }
 
 /// Writes a file that the game will read again, making its folder if need be.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::script::{AFTER_DEATH, aim, no_more, start_turn, tick};
 use crate::run::{Recording, Script};
 use crate::sim::{Action, Keys, Record, Tick};
-use crate::text::Mistake;
+use crate::text::FileError;
 
 pub(super) const FIRST_LINE: &str = "deadweight frames";
 const LAST_LINE: &str = "end";
@@ -49,7 +49,7 @@ pub fn write(recording: &Recording, header: &str, most: usize) -> Option<String>
 /// Reads the numbered lines that follow the first, with comments and blanks already gone.
 pub(super) fn parse<'a>(
     mut lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<Script, Mistake> {
+) -> Result<Script, FileError> {
     let mut reader = Reader {
         script: Script { turns: Vec::new(), end: None },
         keys: Keys::default(),
@@ -59,19 +59,19 @@ pub(super) fn parse<'a>(
     while let Some((line, content)) = lines.next() {
         if content.eq_ignore_ascii_case(LAST_LINE) {
             return match lines.next() {
-                Some((line, _)) => Err(Mistake::on_line(line, "nothing may follow `end`")),
+                Some((line, _)) => Err(FileError::on_line(line, "nothing may follow `end`")),
                 None if reader.next == Tick::ZERO => {
-                    Err(Mistake::on_line(line, "the last turn has no frames"))
+                    Err(FileError::on_line(line, "the last turn has no frames"))
                 }
                 None => Ok(Script { end: Some(reader.next - Tick::ONE), ..reader.script }),
             };
         }
         reader
             .read(line, content)
-            .map_err(|cause| Mistake::on_line(line, cause).naming_lookalikes(content))?;
+            .map_err(|cause| FileError::on_line(line, cause).naming_lookalikes(content))?;
         last_line = line;
     }
-    Err(Mistake::on_line(last_line, "the frame table is cut short: its last line must be `end`"))
+    Err(FileError::on_line(last_line, "the frame table is cut short: its last line must be `end`"))
 }
 
 struct Reader {

@@ -39,13 +39,12 @@ impl LevelFile {
 
     pub fn open(path: &Path) -> Result<Self> {
         let text = files::read_text(path)?;
-        let level = Level::parse(&text).map_err(|mistake| mistake.in_file(path.display()))?;
+        let level = Level::parse(&text).map_err(|error| error.in_file(path.display()))?;
         Ok(Self { level, text, source: Source::Disk(path.to_owned()) })
     }
 
     pub(super) fn embedded(stem: String, text: String, solution: Option<String>) -> Result<Self> {
-        let level =
-            Level::parse(&text).map_err(|mistake| mistake.in_file(format!("{stem}.toml")))?;
+        let level = Level::parse(&text).map_err(|error| error.in_file(format!("{stem}.toml")))?;
         Ok(Self { level, text, source: Source::Embedded { stem, solution } })
     }
 
@@ -84,8 +83,8 @@ impl LevelFile {
             }
         };
         let Some(text) = text else { return Ok(None) };
-        let script = script::parse_from_line(&text, first_line)
-            .map_err(|mistake| mistake.in_file(&label))?;
+        let script =
+            script::parse_from_line(&text, first_line).map_err(|error| error.in_file(&label))?;
         Ok(Some((script, label)))
     }
 }

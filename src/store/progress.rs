@@ -95,7 +95,7 @@ impl Progress {
 
     /// Counts a clear in memory, and returns the bests that it beat.
     pub fn count(&mut self, replay: &Replay) -> Vec<Best> {
-        let entry = self.levels.entry(LevelKey::of(&replay.stage.level)).or_default();
+        let entry = self.levels.entry(LevelKey::of(&replay.arena.level)).or_default();
         if replay.recording.mode.borrowed {
             return Vec::new();
         }
@@ -130,7 +130,7 @@ impl Progress {
         let _lock = lock(home)?;
         let (mut progress, trouble) = Self::read(home)?;
         for best in progress.count(replay) {
-            replay.save(&home.best(LevelKey::of(&replay.stage.level), best))?;
+            replay.save(&home.best(LevelKey::of(&replay.arena.level), best))?;
         }
         if trouble != Some(Trouble::Newer) {
             progress.write(home)?;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::frames;
 use crate::run::{Script, ScriptTurn};
 use crate::sim::{Action, Aim, Record, Tick, Turn};
-use crate::text::{Mistake, shortened};
+use crate::text::{FileError, shortened};
 
 const PLAIN_ACTIONS: [(&str, Action); 8] = [
     ("left", Action::Left),
@@ -23,12 +23,12 @@ pub(super) const AFTER_DEATH: &str =
     "this comes after the turn's `die`, so it would never be played; is a `turn` line missing?";
 
 /// Reads a script, or a frame table, which says so on its first line.
-pub fn parse(text: &str) -> Result<Script, Mistake> {
+pub fn parse(text: &str) -> Result<Script, FileError> {
     parse_from_line(text, 1)
 }
 
 /// For a script that starts on `first_line` of a larger file.
-pub fn parse_from_line(text: &str, first_line: usize) -> Result<Script, Mistake> {
+pub fn parse_from_line(text: &str, first_line: usize) -> Result<Script, FileError> {
     let uncommented = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
     let mut lines = (first_line..).zip(uncommented).filter(|(_, line)| !line.is_empty()).peekable();
     if lines.next_if(|(_, line)| line.eq_ignore_ascii_case(frames::FIRST_LINE)).is_some() {
@@ -37,10 +37,10 @@ pub fn parse_from_line(text: &str, first_line: usize) -> Result<Script, Mistake>
     let mut script = Script { turns: Vec::new(), end: None };
     for (line, content) in lines {
         read_line(&mut script, line, content)
-            .map_err(|cause| Mistake::on_line(line, cause).naming_lookalikes(content))?;
+            .map_err(|cause| FileError::on_line(line, cause).naming_lookalikes(content))?;
     }
     if script.turns.is_empty() {
-        return Err(Mistake::on_line(
+        return Err(FileError::on_line(
             first_line,
             "the script is empty; each turn starts with a `turn` line",
         ));

@@ -1,13 +1,13 @@
 //! From a file's bytes to its text.
 
-use super::Mistake;
+use super::FileError;
 
 pub const NOT_TEXT: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 /// UTF-8, or whatever a byte-order mark says, with every line ending in `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, Mistake> {
+pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     let (text, unreadable) = decode_lossy(bytes);
-    unreadable.first().map_or(Ok(text), |&line| Err(Mistake::on_line(line, NOT_TEXT)))
+    unreadable.first().map_or(Ok(text), |&line| Err(FileError::on_line(line, NOT_TEXT)))
 }
 
 /// The same, with stand-ins for what is not text, and the first few lines that have any.

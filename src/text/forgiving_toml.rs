@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::{Mistake, line_at};
+use super::{FileError, line_at};
 
 /// The parser takes about 100 bytes for each, and the largest level has under half as many.
 const MAX_TOKENS: usize = 500_000;
@@ -13,7 +13,7 @@ pub const BACKSLASH_ADVICE: &str =
     r#"between " or """ a backslash starts an escape, so put text with a `\` between ''' instead"#;
 
 /// Reads TOML in any letter case. Only the values of the `verbatim` keys keep theirs.
-pub fn from_toml<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T, Mistake> {
+pub fn from_toml<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T, FileError> {
     check_size(text)?;
     let mut table = DeTable::parse(text).map_err(|error| misspelled(&error, text))?;
     fold_table(table.get_mut(), text, verbatim)?;
@@ -28,7 +28,7 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    pub fn read<T: DeserializeOwned>(&self, verbatim: &[&str]) -> Result<T, Mistake> {
+    pub fn read<T: DeserializeOwned>(&self, verbatim: &[&str]) -> Result<T, FileError> {
         let mut table = self.table.clone();
         fold_table(table.get_mut(), self.text, verbatim)?;
         T::deserialize(Deserializer::from(table)).map_err(|error| located(&error, self.text))
@@ -36,23 +36,23 @@ impl Entry<'_> {
 }
 
 /// For a file in which one wrong line must not spoil the rest: the entries that are good TOML, in
-/// the order written, and a mistake for each line that is not.
-pub fn entries(text: &str) -> (Vec<Entry<'_>>, Vec<Mistake>) {
+/// the order written, and an error for each line that is not.
+pub fn entries(text: &str) -> (Vec<Entry<'_>>, Vec<FileError>) {
     const MOST: usize = 200;
-    if let Err(mistake) = check_size(text) {
-        return (Vec::new(), vec![mistake]);
+    if let Err(error) = check_size(text) {
+        return (Vec::new(), vec![error]);
     }
     let (table, errors) = DeTable::parse_recoverable(text);
-    let mistakes: Vec<_> = errors.iter().take(MOST).map(|error| misspelled(error, text)).collect();
+    let errors: Vec<_> = errors.iter().take(MOST).map(|error| misspelled(error, text)).collect();
     let mut entries = Vec::new();
     for (span, table) in split(table.into_inner()).into_iter().take(MOST) {
         let lines = line_at(text, span.start)..=line_at(text, span.end);
-        if !mistakes.iter().any(|mistake| mistake.line.is_some_and(|line| lines.contains(&line))) {
+        if !errors.iter().any(|error| error.line.is_some_and(|line| lines.contains(&line))) {
             entries.push(Entry { line: *lines.start(), text, table: Spanned::new(span, table) });
         }
     }
     entries.sort_by_key(|entry| entry.line);
-    (entries, mistakes)
+    (entries, errors)
 }
 
 /// A table for each value that is not itself a table, with where that is written.
@@ -74,32 +74,32 @@ fn split(table: DeTable) -> Vec<(Range<usize>, DeTable)> {
     parts
 }
 
-fn check_size(text: &str) -> Result<(), Mistake> {
+fn check_size(text: &str) -> Result<(), FileError> {
     let Some(token) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) else { return Ok(()) };
     let cause = format!("a file has at most {MAX_TOKENS} keys, values, marks and comments");
-    Err(Mistake::on_line(line_at(text, token.span().start()), cause))
+    Err(FileError::on_line(line_at(text, token.span().start()), cause))
 }
 
-fn located(error: &toml::de::Error, text: &str) -> Mistake {
+fn located(error: &toml::de::Error, text: &str) -> FileError {
     let offset = error.span().map_or(0, |span| span.start);
     let cause = error.message().trim_end().to_owned();
     let cause = ["u8", "u32", "i32", "i64"].iter().fold(cause, |cause, name| {
         cause.replace(&format!("expected {name}"), "expected a whole number in range")
     });
-    Mistake::on_line(line_at(text, offset), cause)
+    FileError::on_line(line_at(text, offset), cause)
 }
 
 /// For text that is not TOML, with its likeliest cause.
-fn misspelled(error: &toml::de::Error, text: &str) -> Mistake {
-    let mistake = located(error, text);
-    let line = mistake.line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-    if line.contains('\\') && (mistake.cause.contains("escape") || text.contains("\"\"\"")) {
-        return mistake.advising(BACKSLASH_ADVICE);
+fn misspelled(error: &toml::de::Error, text: &str) -> FileError {
+    let error = located(error, text);
+    let line = error.line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+    if line.contains('\\') && (error.cause.contains("escape") || text.contains("\"\"\"")) {
+        return error.advising(BACKSLASH_ADVICE);
     }
-    mistake.naming_lookalikes(line.split('#').next().unwrap_or_default())
+    error.naming_lookalikes(line.split('#').next().unwrap_or_default())
 }
 
-fn fold_table(table: &mut DeTable, text: &str, verbatim: &[&str]) -> Result<(), Mistake> {
+fn fold_table(table: &mut DeTable, text: &str, verbatim: &[&str]) -> Result<(), FileError> {
     for (key, mut value) in std::mem::take(table) {
         let name = key.get_ref().to_lowercase();
         if !verbatim.contains(&name.as_str()) {
@@ -107,13 +107,13 @@ fn fold_table(table: &mut DeTable, text: &str, verbatim: &[&str]) -> Result<(), 
         }
         if table.insert(Spanned::new(key.span(), name.clone().into()), value).is_some() {
             let line = line_at(text, key.span().start);
-            return Err(Mistake::on_line(line, format!("`{name}` is given twice")));
+            return Err(FileError::on_line(line, format!("`{name}` is given twice")));
         }
     }
     Ok(())
 }
 
-fn fold_value(value: &mut DeValue, text: &str, verbatim: &[&str]) -> Result<(), Mistake> {
+fn fold_value(value: &mut DeValue, text: &str, verbatim: &[&str]) -> Result<(), FileError> {
     match value {
         DeValue::String(word) => *word = word.to_lowercase().into(),
         DeValue::Table(table) => fold_table(table, text, verbatim)?,

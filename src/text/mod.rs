@@ -1,12 +1,12 @@
-//! What every text format shares: mistakes with a place, forgiving TOML, and safe printing.
+//! What every text format shares: errors with a place, forgiving TOML, and safe printing.
 
 mod decode;
+mod error;
 mod forgiving_toml;
-mod mistake;
 
 pub use decode::{NOT_TEXT, decode, decode_lossy};
+pub use error::{FileError, line_at};
 pub use forgiving_toml::{BACKSLASH_ADVICE, Entry, entries, from_toml};
-pub use mistake::{Mistake, line_at};
 
 /// Makes someone else's text safe to show on one line: control characters, and the marks that
 /// reverse the writing direction, come out as escapes.

@@ -10,7 +10,7 @@ use super::viewport::Monitor;
 use super::words::Words;
 use crate::store::settings::Settings;
 use crate::store::{Home, Progress, Replay, Saver, Trouble, files};
-use crate::view::{Cue, Looks};
+use crate::view::{Sound, ViewOptions};
 
 /// What a save has to report.
 pub enum Saved {
@@ -29,7 +29,7 @@ pub struct Context {
     pub controls: Controls,
     pub monitor: Monitor,
     pub notices: Notices,
-    pub cues: Vec<Cue>,
+    pub sounds: Vec<Sound>,
     /// Since the game started.
     pub time: Duration,
     pub shows_stats: bool,
@@ -41,9 +41,9 @@ pub struct Context {
 }
 
 impl Context {
-    /// Returns the mistake in the settings too, if the defaults had to stand in for them.
+    /// Returns the error in the settings too, if the defaults had to stand in for them.
     pub fn new(home: Home) -> (Self, Option<anyhow::Error>) {
-        let (settings, mistake) = Settings::load(&home.settings())
+        let (settings, error) = Settings::load(&home.settings())
             .map_or_else(|error| (Settings::default(), Some(error)), |read| (read, None));
         let mut context = Self {
             words: Words::new(settings.language),
@@ -54,20 +54,20 @@ impl Context {
             controls: Controls::default(),
             monitor: Monitor::default(),
             notices: Notices::default(),
-            cues: Vec::new(),
+            sounds: Vec::new(),
             time: Duration::ZERO,
             shows_stats: false,
             changed: true,
             saver: Saver::default(),
         };
-        if let Some(mistake) = &mistake {
-            context.fail("settings-mistake", mistake);
+        if let Some(error) = &error {
+            context.fail("settings-error", error);
         }
         match Progress::load(&context.home) {
             Ok((progress, trouble)) => context.take_progress(&progress, trouble),
             Err(error) => context.fail("open-failed", &error),
         }
-        (context, mistake)
+        (context, error)
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -79,7 +79,7 @@ impl Context {
     }
 
     pub fn sound(&mut self, name: &'static str) {
-        self.cues.push(Cue::new(name));
+        self.sounds.push(Sound::new(name));
     }
 
     pub fn tell(&mut self, id: &str, values: &[(&str, &dyn Display)]) {
@@ -99,8 +99,8 @@ impl Context {
         result.inspect_err(|error| self.fail("open-failed", error)).ok()
     }
 
-    pub fn looks(&self) -> Looks {
-        Looks {
+    pub fn options(&self) -> ViewOptions {
+        ViewOptions {
             ghost_opacity: self.settings.ghost_opacity.share(),
             shake: self.settings.shake,
             flashing: self.settings.flashing,

@@ -11,7 +11,7 @@ use crate::run::{Playback, Trails};
 use crate::sim::{Tick, Turn};
 use crate::store::Replay;
 use crate::view::fra::Millis;
-use crate::view::{Camera, DrawList, GifWriter, Scene, Shot, VIEW, painter};
+use crate::view::{Camera, DrawList, Frame, GifWriter, LevelView, VIEW, painter};
 
 /// Thirty frames a second.
 const TICKS_A_FRAME: Tick = Tick(2);
@@ -24,30 +24,35 @@ const TRACING: usize = 5_000_000;
 
 pub struct Film {
     playback: Playback,
-    scene: Scene,
+    level_view: LevelView,
     camera: Camera,
     trails: Trails,
 }
 
 impl Film {
     pub fn new(replay: &Replay) -> Self {
-        let (playback, scene, mut trails) =
-            (replay.playback(), Scene::new(&replay.stage.level), Trails::default());
-        trails.trace(&replay.stage, &replay.recording, TRACING);
-        Self { camera: scene.camera_on(playback.world().player()), playback, scene, trails }
+        let (playback, level_view, mut trails) =
+            (replay.playback(), LevelView::new(&replay.arena.level), Trails::default());
+        trails.trace(&replay.arena, &replay.recording, TRACING);
+        Self {
+            camera: level_view.camera_on(playback.world().player()),
+            playback,
+            level_view,
+            trails,
+        }
     }
 
     fn seek(&mut self, turn: Turn, played: Tick) {
         self.playback.seek_in(turn, played);
-        self.camera = self.scene.camera_on(self.playback.world().player());
+        self.camera = self.level_view.camera_on(self.playback.world().player());
     }
 
     fn frame(&self, overtime: Millis) -> RgbaImage {
         let mut list = DrawList::new(VIEW);
-        self.scene.draw(
+        self.level_view.draw(
             &mut list,
             self.camera.lens(),
-            &Shot { overtime, trails: Some(&self.trails), ..Shot::of(self.playback.now()) },
+            &Frame { overtime, trails: Some(&self.trails), ..Frame::of(self.playback.now()) },
         );
         painter::paint(&list)
     }

@@ -16,7 +16,7 @@ use crate::sim::{Rect, World};
 use crate::store::replay::envelope;
 use crate::store::settings::Settings;
 use crate::store::{Home, LevelFile, Replay, files};
-use crate::view::{Align, Cue, DrawList, LINE, SCREEN, colour};
+use crate::view::{Align, DrawList, LINE, SCREEN, Sound, colour};
 
 const FADE: Duration = Duration::from_millis(180);
 
@@ -70,7 +70,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(home: Home, opening: Opening) -> Self {
-        let (mut context, mistake) = Context::new(home);
+        let (mut context, error) = Context::new(home);
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::default())];
         screens.extend(opening.screen(&mut context));
         Self {
@@ -79,7 +79,7 @@ impl Game {
             fade: FADE,
             frame_time: Duration::ZERO,
             has_focus: true,
-            complaints: mistake.into_iter().collect(),
+            complaints: error.into_iter().collect(),
         }
     }
 
@@ -221,8 +221,8 @@ impl Game {
         std::mem::take(&mut self.context.changed)
     }
 
-    pub fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.context.cues)
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.context.sounds)
     }
 
     pub fn take_complaints(&mut self) -> Vec<anyhow::Error> {
@@ -266,7 +266,7 @@ impl Game {
     pub fn title(&self) -> String {
         let Some(world) = self.world() else { return "Deadweight".into() };
         let (name, turn) = (
-            self.context.words.level_name(&world.stage().level),
+            self.context.words.level_name(&world.arena().level),
             self.context.say_with("hud-turn", &[("turn", &world.turn())]),
         );
         format!("{name} - {turn} - Deadweight")

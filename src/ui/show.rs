@@ -5,7 +5,7 @@ use super::context::Context;
 use crate::run::{Playback, Trails};
 use crate::sim::{Tick, Turn};
 use crate::view::fra::Millis;
-use crate::view::{Camera, DrawList, Scene, Shot, cues};
+use crate::view::{Camera, DrawList, Frame, LevelView, sounds};
 
 /// How long a death stays on screen before the next turn. A player's hands wait this long too.
 pub const DEATH_PAUSE: Duration = Duration::from_millis(400);
@@ -17,7 +17,7 @@ pub const LOUDEST_SPEED: f32 = 2.0;
 /// A recording playing on screen: in the viewer, behind the title and behind the results.
 pub struct Show {
     pub playback: Playback,
-    scene: Scene,
+    level_view: LevelView,
     camera: Camera,
     trails: Trails,
     clock: Clock,
@@ -30,11 +30,11 @@ impl Show {
     const PAUSE_BEFORE_LOOP: Duration = Duration::from_millis(1500);
 
     pub fn new(playback: Playback) -> Self {
-        let scene = Scene::new(&playback.world().stage().level);
-        let camera = scene.camera_on(playback.world().player());
+        let level_view = LevelView::new(&playback.world().arena().level);
+        let camera = level_view.camera_on(playback.world().player());
         Self {
             playback,
-            scene,
+            level_view,
             camera,
             trails: Trails::default(),
             clock: Clock::default(),
@@ -51,14 +51,14 @@ impl Show {
         if turn == self.playback.world().turn() {
             self.camera.follow(self.playback.world().player().centre(), Duration::from_secs(1));
         } else {
-            self.camera = self.scene.camera_on(self.playback.world().player());
+            self.camera = self.level_view.camera_on(self.playback.world().player());
         }
         self.trace();
     }
 
     fn trace(&mut self) {
         self.trails.trace(
-            self.playback.world().stage(),
+            self.playback.world().arena(),
             self.playback.recording(),
             TRACING_A_FRAME,
         );
@@ -78,7 +78,7 @@ impl Show {
                 self.playback.step();
                 self.between = 0.0;
                 if let Some(context) = context.as_mut().filter(|_| speed <= LOUDEST_SPEED) {
-                    context.cues.extend(cues(self.playback.now(), self.playback.events()));
+                    context.sounds.extend(sounds(self.playback.now(), self.playback.events()));
                 }
             }
         }
@@ -88,7 +88,7 @@ impl Show {
             self.between = self.clock.between();
         }
         self.camera.follow(
-            self.shot().rect_of(self.playback.world().player()).centre(),
+            self.frame().rect_of(self.playback.world().player()).centre(),
             elapsed.mul_f32(speed),
         );
         self.trace();
@@ -107,12 +107,12 @@ impl Show {
         self.playback.has_ended() && self.overtime >= Self::PAUSE_BEFORE_LOOP
     }
 
-    fn shot(&self) -> Shot<'_> {
-        Shot {
+    fn frame(&self) -> Frame<'_> {
+        Frame {
             between: self.between,
             overtime: Millis::from(self.overtime),
             trails: Some(&self.trails),
-            ..Shot::of(self.playback.now())
+            ..Frame::of(self.playback.now())
         }
     }
 
@@ -121,6 +121,10 @@ impl Show {
     }
 
     pub fn draw(&self, list: &mut DrawList, context: &Context) {
-        self.scene.draw(list, self.camera.lens(), &Shot { looks: context.looks(), ..self.shot() });
+        self.level_view.draw(
+            list,
+            self.camera.lens(),
+            &Frame { options: context.options(), ..self.frame() },
+        );
     }
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::view::Cue;
+use crate::view::Sound;
 
 /// Decides which effects get played, so that a crowd neither clips nor drowns the player out.
 #[derive(Debug, Default)]
@@ -10,7 +10,7 @@ pub struct Voices {
 
 #[derive(Debug)]
 struct Voice {
-    cue: Cue,
+    sound: Sound,
     started: Duration,
     length: Duration,
 }
@@ -22,17 +22,17 @@ impl Voices {
     /// The same sound again this soon would only be the first one, louder.
     const ECHO: Duration = Duration::from_millis(50);
 
-    pub fn admit(&mut self, cue: Cue, length: Duration, now: Duration) -> bool {
+    pub fn admit(&mut self, sound: Sound, length: Duration, now: Duration) -> bool {
         self.sounding.retain(|voice| now < voice.started + voice.length);
         let is_echo = |voice: &Voice| {
-            voice.cue.name == cue.name
-                && voice.cue.volume >= cue.volume
+            voice.sound.name == sound.name
+                && voice.sound.volume >= sound.volume
                 && now < voice.started + Self::ECHO
         };
-        let most = if cue.volume < 1.0 { Self::MOST_QUIET } else { Self::MOST };
+        let most = if sound.volume < 1.0 { Self::MOST_QUIET } else { Self::MOST };
         let admitted = self.sounding.len() < most && !self.sounding.iter().any(is_echo);
         if admitted {
-            self.sounding.push(Voice { cue, started: now, length });
+            self.sounding.push(Voice { sound, started: now, length });
         }
         admitted
     }

@@ -43,7 +43,7 @@ impl Words {
             .into_iter()
             .filter_map(|file| resource(&format!("text/{tag}/{file}.ftl")))
         {
-            // A test proves that no message is lost to a mistake in these files.
+            // A test proves that no message is lost to an error in these files.
             let text = files::decode(&bytes).unwrap_or_default();
             bundle.add_resource_overriding(
                 FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable),

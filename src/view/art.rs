@@ -44,7 +44,7 @@ impl Art {
 
 pub(super) fn embedded_text(name: &str) -> String {
     files::decode(&resource(name).unwrap_or_default())
-        .unwrap_or_else(|mistake| panic!("resources/{name}: {mistake}"))
+        .unwrap_or_else(|error| panic!("resources/{name}: {error}"))
 }
 
 pub(super) fn embedded_image(name: &str) -> RgbaImage {
@@ -55,5 +55,5 @@ pub(super) fn embedded_image(name: &str) -> RgbaImage {
 pub(super) fn embedded_script(folder: &str, name: &str, packer: &mut Packer) -> FrameScript {
     let read = |file: &str| Ok(resource(&format!("{folder}/{file}")).map(Into::into));
     FrameScript::load(&format!("{name}.fra"), &read, packer)
-        .unwrap_or_else(|(file, mistake)| panic!("resources/{folder}/{file}: {mistake}"))
+        .unwrap_or_else(|(file, error)| panic!("resources/{folder}/{file}: {error}"))
 }

@@ -4,28 +4,28 @@ mod art;
 mod atlas;
 mod camera;
 pub mod colour;
-mod cues;
 mod draw_list;
 mod font;
 pub mod fra;
 mod gif_writer;
+mod level_view;
 pub mod painter;
 pub mod preview;
 mod resources;
 mod room;
-mod scene;
+mod sounds;
 
 use glam::{IVec2, ivec2};
 
 pub use art::{Art, art};
 pub use camera::Camera;
 pub use colour::Colour;
-pub use cues::{Cue, cues};
 pub use draw_list::{Batch, Blend, DrawList, Lens, Picture, Quad, Sprite, Style};
 pub use font::{Align, Font, LINE};
 pub use gif_writer::GifWriter;
+pub use level_view::{Frame, LevelView, ViewOptions, draw_cell, draw_digits};
 pub use resources::{resource, resource_names};
-pub use scene::{Looks, Scene, Shot, draw_cell, draw_digits};
+pub use sounds::{Sound, sounds};
 
 /// The picture, in pixels, before the window scales it.
 pub const SCREEN: IVec2 = ivec2(640, 360);

@@ -5,17 +5,19 @@ use std::io::Cursor;
 use deadweight::level::{Direction, Level, Place};
 use deadweight::run::{Playback, Timeline};
 use deadweight::sim::mask::Mask;
-use deadweight::sim::{Rect, Stage, Tick, Tuning, Turn};
-use deadweight::text::Mistake;
+use deadweight::sim::{Arena, Rect, Tick, Tuning, Turn};
+use deadweight::text::FileError;
 use deadweight::view::fra::{FrameScript, Millis, Packer};
 use deadweight::view::preview::Preview;
-use deadweight::view::{DrawList, GifWriter, Scene, Shot, VIEW, art, cues, painter, resource};
+use deadweight::view::{
+    DrawList, Frame, GifWriter, LevelView, VIEW, art, painter, resource, sounds,
+};
 use glam::{IVec2, ivec2};
 
-use crate::support::{PLAYGROUND, level, random_run, stage};
+use crate::support::{PLAYGROUND, arena, level, random_run};
 
 /// With a sheet `s` of 32 x 32 px.
-fn load(text: &str) -> Result<FrameScript, Mistake> {
+fn load(text: &str) -> Result<FrameScript, FileError> {
     let mut sheet = Cursor::new(Vec::new());
     image::RgbaImage::new(32, 32).write_to(&mut sheet, image::ImageFormat::Png).unwrap();
     let read = |name: &str| {
@@ -26,7 +28,7 @@ fn load(text: &str) -> Result<FrameScript, Mistake> {
             _ => None,
         })
     };
-    FrameScript::load("a.fra", &read, &mut Packer::default()).map_err(|(_, mistake)| mistake)
+    FrameScript::load("a.fra", &read, &mut Packer::default()).map_err(|(_, error)| error)
 }
 
 #[test]
@@ -47,7 +49,7 @@ fn frames_follow_their_waits_and_shifts_add_up_until_the_loop() {
 }
 
 #[test]
-fn a_mistake_in_a_frame_script_names_its_line() {
+fn an_error_in_a_frame_script_names_its_line() {
     for (text, cause) in [
         (r#"cut("t", 0, 0, 8, 8, 0, 0);"#, "unknown sheet `t`"),
         (r#"wait(5); goto("b");"#, "unknown clip `b`"),
@@ -56,8 +58,8 @@ fn a_mistake_in_a_frame_script_names_its_line() {
         (r#"loadbmp("gone.png", "g");"#, "no file `gone.png`"),
         ("wait(5) stop;", "expected `;`"),
     ] {
-        let mistake = load(&format!("call(\"a\");\n{text}")).unwrap_err();
-        assert!(mistake.line == Some(2) && mistake.cause.contains(cause), "{mistake}");
+        let error = load(&format!("call(\"a\");\n{text}")).unwrap_err();
+        assert!(error.line == Some(2) && error.cause.contains(cause), "{error}");
     }
 }
 
@@ -98,12 +100,12 @@ fn spikes_hurt_exactly_where_they_are_drawn() {
     }
 }
 
-fn draw(scene: &Scene, playback: &Playback) -> DrawList {
+fn draw(level_view: &LevelView, playback: &Playback) -> DrawList {
     let mut list = DrawList::new(VIEW);
-    scene.draw(
+    level_view.draw(
         &mut list,
-        scene.camera_on(playback.world().player()).lens(),
-        &Shot::of(playback.now()),
+        level_view.camera_on(playback.world().player()).lens(),
+        &Frame::of(playback.now()),
     );
     list
 }
@@ -114,8 +116,8 @@ fn every_place_has_its_own_picture_and_music() {
         assert!(resource(&format!("music/{}.ogg", place.name())).is_some());
         let level = Level { place, ..level(PLAYGROUND) };
         let playback =
-            Playback::new(Stage::new(level.clone(), Tuning::default()), Default::default());
-        painter::paint(&draw(&Scene::new(&level), &playback))
+            Playback::new(Arena::new(level.clone(), Tuning::default()), Default::default());
+        painter::paint(&draw(&LevelView::new(&level), &playback))
     });
     assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
 }
@@ -123,15 +125,19 @@ fn every_place_has_its_own_picture_and_music() {
 /// Drawing also proves that each clip asked for exists.
 #[test]
 fn whatever_happens_has_a_picture_and_a_sound() {
-    let stage = stage(PLAYGROUND);
-    let scene = Scene::new(&stage.level);
+    let arena = arena(PLAYGROUND);
+    let level_view = LevelView::new(&arena.level);
     for seed in 0..25 {
         let mut playback =
-            Playback::new(stage.clone(), random_run(&stage, seed, 6, true, |_| ()).sealed());
+            Playback::new(arena.clone(), random_run(&arena, seed, 6, true, |_| ()).sealed());
         while playback.step() {
-            assert!(!draw(&scene, &playback).batches.is_empty());
-            for cue in cues(playback.now(), playback.events()) {
-                assert!(resource(&format!("sounds/{}.wav", cue.name)).is_some(), "{}", cue.name);
+            assert!(!draw(&level_view, &playback).batches.is_empty());
+            for sound in sounds(playback.now(), playback.events()) {
+                assert!(
+                    resource(&format!("sounds/{}.wav", sound.name)).is_some(),
+                    "{}",
+                    sound.name
+                );
             }
         }
     }
@@ -139,17 +145,17 @@ fn whatever_happens_has_a_picture_and_a_sound() {
 
 #[test]
 fn the_picture_after_a_seek_is_the_one_that_playing_gives() {
-    let stage = stage(PLAYGROUND);
-    let (scene, recording) =
-        (Scene::new(&stage.level), random_run(&stage, 3, 6, true, |_| ()).sealed());
+    let arena = arena(PLAYGROUND);
+    let (level_view, recording) =
+        (LevelView::new(&arena.level), random_run(&arena, 3, 6, true, |_| ()).sealed());
     let (mut played, mut sought) =
-        (Playback::new(stage.clone(), recording.clone()), Playback::new(stage, recording));
+        (Playback::new(arena.clone(), recording.clone()), Playback::new(arena, recording));
     while played.step() {
         if played.position().0.is_multiple_of(37) {
             sought.seek(sought.length());
             sought.seek(played.position());
             let quads = |playback| {
-                draw(&scene, playback)
+                draw(&level_view, playback)
                     .batches
                     .into_iter()
                     .flat_map(|batch| batch.quads)
@@ -166,10 +172,13 @@ fn ghosts_are_quieter_and_a_crowd_makes_each_sound_once() {
         deadweight::store::script::parse("turn\n0 jump\n50 die").unwrap().turns.remove(0).presses
     };
     let volumes = |player| {
-        let mut timeline = Timeline::new(stage("..\n..\n@."), Turn::at(100));
+        let mut timeline = Timeline::new(arena("..\n..\n@."), Turn::at(100));
         timeline.step(&[vec![jump(); 100], vec![player]].concat());
         assert_eq!(timeline.world().played(), Tick::ONE);
-        cues(timeline.now(), timeline.events()).iter().map(|cue| cue.volume).collect::<Vec<_>>()
+        sounds(timeline.now(), timeline.events())
+            .iter()
+            .map(|sound| sound.volume)
+            .collect::<Vec<_>>()
     };
     assert_eq!((volumes(Vec::new()), volumes(jump())), (vec![0.4], vec![1.0]));
 }

@@ -1,12 +1,12 @@
 //! Each of the five checks fails when it should, and the search finds what is there to find.
 
-use deadweight::check::{Cancel, DEFAULT_BOUND, Flaw, Proof, Report, Search, Verdict, check};
+use deadweight::check::{Cancel, DEFAULT_BOUND, LevelError, Proof, Report, Search, Verdict, check};
 use deadweight::level::Letter;
 use deadweight::run::{Turns, unwatched};
-use deadweight::sim::{Outcome, Stage, Tuning};
+use deadweight::sim::{Arena, Outcome, Tuning};
 use deadweight::store::{campaign, script};
 
-use crate::support::{STAND_IN, STAND_IN_SOLUTION, level, play, script_text, stage};
+use crate::support::{STAND_IN, STAND_IN_SOLUTION, arena, level, play, script_text};
 
 fn report(text: &str, keys: &str) -> Report {
     check(
@@ -25,16 +25,19 @@ fn proof(text: &str, keys: &str) -> Proof {
 }
 
 /// The deaths of the way that the search finds, which is then played.
-fn deaths_found(stage: std::sync::Arc<Stage>, with_corpse: bool) -> Option<u32> {
-    let script = Search::run(&stage, with_corpse, DEFAULT_BOUND, &Cancel::default()).found?;
-    let run = script.play(stage, Turns::All, &mut unwatched).unwrap();
+fn deaths_found(arena: std::sync::Arc<Arena>, with_corpse: bool) -> Option<u32> {
+    let script = Search::run(&arena, with_corpse, DEFAULT_BOUND, &Cancel::default()).found?;
+    let run = script.play(arena, Turns::All, &mut unwatched).unwrap();
     assert_eq!(run.outcome(), Outcome::Cleared);
     Some(run.recording().deaths())
 }
 
 #[test]
 fn an_unsound_level_says_why() {
-    assert_eq!(report("@.B.", "0 right").flaws, [Flaw::NoExit, Flaw::Unworked(Letter::B)]);
+    assert_eq!(
+        report("@.B.", "0 right").errors,
+        [LevelError::NoExit, LevelError::Unworked(Letter::B)]
+    );
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn the_search_finds_every_leap_that_some_tick_makes() {
     {
         let level = leap(pit, width, rise);
         if (20..60).any(|tick| play(&level, &format!("0 right; {tick} jump; 140 end")).cleared()) {
-            assert_eq!(deaths_found(stage(&level), false), Some(0), "\n{level}");
+            assert_eq!(deaths_found(arena(&level), false), Some(0), "\n{level}");
             made += 1;
         }
     }
@@ -96,7 +99,7 @@ fn the_search_clears_every_par_0_level() {
     assert!(!free.is_empty());
     for entry in free {
         assert_eq!(
-            deaths_found(Stage::new(entry.file.level.clone(), Tuning::default()), false),
+            deaths_found(Arena::new(entry.file.level.clone(), Tuning::default()), false),
             Some(0)
         );
     }
@@ -124,14 +127,14 @@ fn the_search_clears_long_tricky_jumping_levels() {
         +++
         objects = [{ kind = 'lift', at = [4, 6], to = [14, 6], width = 1, speed = 5 }]";
     for level in [&stumps, &tower, machines] {
-        assert_eq!(deaths_found(stage(level), false), Some(0), "\n{level}");
+        assert_eq!(deaths_found(arena(level), false), Some(0), "\n{level}");
     }
 }
 
 #[test]
 fn from_par_2_one_corpse_is_tried_everywhere() {
     assert_eq!(
-        (deaths_found(stage(STAND_IN), false), deaths_found(stage(STAND_IN), true)),
+        (deaths_found(arena(STAND_IN), false), deaths_found(arena(STAND_IN), true)),
         (None, Some(1))
     );
     let too_generous =

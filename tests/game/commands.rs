@@ -114,7 +114,7 @@ fn render_draws_a_png_and_a_gif_with_no_display() {
 }
 
 #[test]
-fn preview_draws_a_script_and_names_the_line_of_a_mistake() {
+fn preview_draws_a_script_and_names_the_line_of_an_error() {
     let desk = Desk::new();
     image::RgbaImage::from_pixel(8, 8, image::Rgba([250, 1, 2, 255]))
         .save(desk.path("red.bmp"))

@@ -1,10 +1,10 @@
 //! Many ghosts at once. How fast they are is for `benches/`.
 
 use deadweight::run::{Run, Timeline};
-use deadweight::sim::{Action, Record, Tick, Turn, What, World};
+use deadweight::sim::{Action, EventKind, Record, Tick, Turn, World};
 use fastrand::Rng;
 
-use crate::support::{PLAYGROUND, hall, random_action, stage};
+use crate::support::{PLAYGROUND, arena, hall, random_action};
 
 /// Each has a record every `gap` ticks or so, and dies after `life`.
 fn ghosts(count: usize, gap: u32, life: u32, seed: u64) -> Vec<Vec<Record>> {
@@ -26,11 +26,11 @@ fn a_crowd_that_grabs_all_the_time_keeps_the_rules() {
         [PLAYGROUND, &hall(3, 30), "..#..\n.@#..\n.....\n#####"].into_iter().enumerate()
     {
         let (mut run, mut grabs) =
-            (Run::with_ghosts(stage(level), ghosts(400, 2, 300, seed as u64)), 0);
+            (Run::with_ghosts(arena(level), ghosts(400, 2, 300, seed as u64)), 0);
         for _ in 0..300 {
             run.tick();
             let world = run.world();
-            grabs += run.events().iter().filter(|event| event.what == What::Grabbed).count();
+            grabs += run.events().iter().filter(|event| event.kind == EventKind::Grabbed).count();
             for body in world.bodies() {
                 assert!(!world.is_in_wall(body));
                 assert!(body.load.is_none_or(|load| world.body(load).holder == Some(body.turn)));
@@ -43,7 +43,7 @@ fn a_crowd_that_grabs_all_the_time_keeps_the_rules() {
 #[test]
 fn a_steady_tick_allocates_nothing() {
     let ghosts = ghosts(1000, 6, 200, 1);
-    let start = World::new(stage(PLAYGROUND), Turn::at(ghosts.len()));
+    let start = World::new(arena(PLAYGROUND), Turn::at(ghosts.len()));
     let (mut world, mut events) = (start.clone(), Vec::new());
     let mut play = || {
         world.clone_from(&start);
@@ -58,7 +58,7 @@ fn a_steady_tick_allocates_nothing() {
 
 #[test]
 fn the_last_of_ten_thousand_turns_plays_and_there_is_no_next() {
-    let mut run = Run::with_ghosts(stage(&hall(30, 10)), ghosts(Turn::LIMIT - 1, 400, 30, 2));
+    let mut run = Run::with_ghosts(arena(&hall(30, 10)), ghosts(Turn::LIMIT - 1, 400, 30, 2));
     (0..40).for_each(|_| run.tick());
     run.press(Action::Die);
     run.tick();
@@ -74,7 +74,7 @@ fn snapshots_stay_under_64_mb() {
     let mut turns = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }]; Turn::LIMIT - 1];
     turns.push(Vec::new());
     // Melted bodies cost little to move, and as much as any to keep.
-    let mut timeline = Timeline::new(stage("@\n$"), Turn::at(Turn::LIMIT - 1));
+    let mut timeline = Timeline::new(arena("@\n$"), Turn::at(Turn::LIMIT - 1));
     let held = allocation_counter::measure(|| (0..12_000).for_each(|_| timeline.step(&turns)));
     assert!((32_000_000..64_000_000).contains(&held.bytes_max), "{}", held.bytes_max);
 }

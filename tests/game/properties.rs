@@ -4,11 +4,11 @@ use deadweight::run::Run;
 use deadweight::sim::{Action, BODY, Footing, Outcome, TILE, World};
 use fastrand::Rng;
 
-use crate::support::{PLAYGROUND, hall, random_action, random_run, stage};
+use crate::support::{PLAYGROUND, arena, hall, random_action, random_run};
 
 #[test]
 fn an_undisturbed_ghost_retraces_its_turn_to_the_pixel() {
-    let stage = stage(
+    let arena = arena(
         r"..............v..
           ....---..........
           >.........##.....
@@ -17,7 +17,7 @@ fn an_undisturbed_ghost_retraces_its_turn_to_the_pixel() {
     );
     for seed in 0..60 {
         let mut paths = vec![Vec::new(); 8];
-        random_run(&stage, seed, 8, false, |world| {
+        random_run(&arena, seed, 8, false, |world| {
             paths[world.turn().index()].push(world.player().position);
             for (ghost, path) in world.bodies().iter().zip(&paths) {
                 let recorded = path.get(world.played().0 as usize - 1);
@@ -33,9 +33,9 @@ fn an_undisturbed_ghost_retraces_its_turn_to_the_pixel() {
 
 #[test]
 fn no_body_is_ever_inside_a_wall() {
-    let stage = stage(PLAYGROUND);
+    let arena = arena(PLAYGROUND);
     for seed in 0..300 {
-        random_run(&stage, seed, 8, true, |world| {
+        random_run(&arena, seed, 8, true, |world| {
             let inside = world.bodies().iter().find(|body| world.is_in_wall(body));
             assert_eq!(inside, None, "seed {seed}, tick {}", world.played());
         });
@@ -45,9 +45,9 @@ fn no_body_is_ever_inside_a_wall() {
 /// Checks the stamped surface against rule 6 read literally, one pair of bodies at a time.
 #[test]
 fn no_body_falls_through_an_earlier_head() {
-    let (stage, mut ridden) = (stage(&hall(5, 30)), 0);
+    let (arena, mut ridden) = (arena(&hall(5, 30)), 0);
     for seed in 0..10 {
-        random_run(&stage, seed, 30, false, |world| {
+        random_run(&arena, seed, 30, false, |world| {
             for (index, body) in world.bodies().iter().enumerate() {
                 ridden += usize::from(matches!(body.footing, Footing::Head(_)));
                 for earlier in world.bodies()[..index]
@@ -69,7 +69,7 @@ fn no_body_falls_through_an_earlier_head() {
 
 /// A player with one corpse, mashing keys that favour going right, grabbing and throwing.
 fn mash_with_one_corpse(level: &str, seed: u64, mut watch: impl FnMut(&World)) {
-    let (mut random, mut run) = (Rng::with_seed(seed), Run::new(stage(level)));
+    let (mut random, mut run) = (Rng::with_seed(seed), Run::new(arena(level)));
     run.press(Action::Die);
     run.tick();
     run.next_turn();
@@ -104,16 +104,16 @@ fn one_corpse_cannot_cross_a_long_field_of_spikes() {
             assert_ne!(world.outcome(), Outcome::Cleared, "seed {seed}")
         });
     }
-    let search = deadweight::check::Search::run(&stage(&field), true, 40_000, &Default::default());
+    let search = deadweight::check::Search::run(&arena(&field), true, 40_000, &Default::default());
     assert_eq!(search.found, None);
 }
 
 #[test]
 fn a_restart_equals_a_fresh_run() {
-    let stage = stage(PLAYGROUND);
+    let arena = arena(PLAYGROUND);
     for seed in 0..40 {
         let (mut restarted, mut fresh) =
-            (random_run(&stage, seed, 4, true, |_| ()), Run::new(stage.clone()));
+            (random_run(&arena, seed, 4, true, |_| ()), Run::new(arena.clone()));
         restarted.restart();
         let mut random = Rng::with_seed(seed);
         for _ in 0..100 {

@@ -1,21 +1,21 @@
 //! Replays never drift, and damage never passes for a replay.
 
 use deadweight::run::{Run, Script, Turns, unwatched};
-use deadweight::sim::{Action, Aim, Stage, SubPixels, Tick, Tuning};
+use deadweight::sim::{Action, Aim, Arena, SubPixels, Tick, Tuning};
 use deadweight::store::replay::envelope;
 use deadweight::store::{Replay, frames, script};
 use fastrand::Rng;
 
 use crate::support::{
-    Desk, PLAYGROUND, STAND_IN, STAND_IN_SOLUTION, hall, level, random_run, replay, stage,
+    Desk, PLAYGROUND, STAND_IN, STAND_IN_SOLUTION, arena, hall, level, random_run, replay,
 };
 
 #[test]
 fn live_play_its_replay_its_exports_and_any_seeks_agree() {
-    let stage = stage(PLAYGROUND);
+    let arena = arena(PLAYGROUND);
     for seed in 0..60 {
         let mut live = Vec::new();
-        let run = random_run(&stage, seed, 5, true, |world| live.push(world.digest()));
+        let run = random_run(&arena, seed, 5, true, |world| live.push(world.digest()));
         let replay = Replay::decode(&Replay::of(&run, "", 60).encode()).unwrap();
         assert_eq!(replay.recording, run.sealed());
 
@@ -33,7 +33,7 @@ fn live_play_its_replay_its_exports_and_any_seeks_agree() {
             for turns in [Turns::All, Turns::Last] {
                 let again = script::parse(&text)
                     .unwrap()
-                    .play(stage.clone(), turns, &mut unwatched)
+                    .play(arena.clone(), turns, &mut unwatched)
                     .unwrap();
                 assert_eq!(Some(&again.world().digest()), live.last(), "seed {seed}");
             }
@@ -44,10 +44,10 @@ fn live_play_its_replay_its_exports_and_any_seeks_agree() {
 #[test]
 fn a_replay_plays_by_its_own_tuning_and_not_the_default() {
     let tuning = Tuning { gravity: SubPixels(40), run_speed: SubPixels(700), ..Tuning::default() };
-    let run = random_run(&Stage::new(level(PLAYGROUND), tuning), 1, 4, true, |_| ());
+    let run = random_run(&Arena::new(level(PLAYGROUND), tuning), 1, 4, true, |_| ());
     let mut replay = Replay::decode(&Replay::of(&run, "", 60).encode()).unwrap();
     assert_eq!(replay.playback().verify(&mut unwatched), Ok(()));
-    replay.stage = stage(PLAYGROUND);
+    replay.arena = arena(PLAYGROUND);
     assert!(replay.playback().verify(&mut unwatched).is_err());
 }
 
@@ -78,8 +78,8 @@ fn every_truncation_and_every_changed_byte_is_refused_with_its_cause() {
 #[test]
 fn hostile_tuning_is_refused() {
     let mut replay = replay(STAND_IN, STAND_IN_SOLUTION);
-    replay.stage =
-        Stage::new(level(STAND_IN), Tuning { gravity: SubPixels(i32::MAX), ..Tuning::default() });
+    replay.arena =
+        Arena::new(level(STAND_IN), Tuning { gravity: SubPixels(i32::MAX), ..Tuning::default() });
     assert!(Replay::decode(&replay.encode()).unwrap_err().cause.contains("`gravity`"));
 }
 
@@ -103,7 +103,7 @@ fn a_minute_at_five_changes_a_second_adds_at_most_1_kb() {
         Action::Grab,
         Action::Throw(Aim::new(359, 10)),
     ];
-    let (mut run, mut keys) = (Run::new(stage(&hall(9, 9))), keys.into_iter().cycle());
+    let (mut run, mut keys) = (Run::new(arena(&hall(9, 9))), keys.into_iter().cycle());
     let mut size_after_a_minute = || {
         for _ in 0..300 {
             run.press(keys.next().unwrap());
@@ -128,5 +128,5 @@ fn the_header_tells_the_run_and_the_file_gives_no_solution_away() {
         (header.length, header.score),
         (Tick(41) + loaded.recording.played, 10_000 - header.length.0 / 6)
     );
-    assert_eq!(loaded.stage.level.solution, None);
+    assert_eq!(loaded.arena.level.solution, None);
 }

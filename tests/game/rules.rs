@@ -4,7 +4,7 @@ use deadweight::run::Run;
 use deadweight::sim::{Action, Aim, Footing, Outcome, Record, TILE, Tick, Turn};
 use glam::ivec2;
 
-use crate::support::{hall, play, stage};
+use crate::support::{arena, hall, play};
 
 fn records(run: &Run, turn: usize) -> Vec<(u32, Action)> {
     run.recording().turns[turn - 1]
@@ -20,7 +20,7 @@ fn a_body_starts_centred_on_its_cells_bottom() {
 
 #[test]
 fn a_second_change_on_one_channel_waits_a_tick_and_other_channels_do_not() {
-    let mut run = Run::new(stage(&hall(9, 4)));
+    let mut run = Run::new(arena(&hall(9, 4)));
     [Action::Jump, Action::Release, Action::Right, Action::Grab]
         .into_iter()
         .for_each(|action| run.press(action));
@@ -367,7 +367,7 @@ fn restart_replaces_the_run_in_the_same_call() {
 
 #[test]
 fn the_candle_burns_out_after_an_hour() {
-    let mut run = Run::new(stage("@"));
+    let mut run = Run::new(arena("@"));
     while run.outcome() == Outcome::Playing {
         run.tick();
     }
@@ -377,7 +377,7 @@ fn the_candle_burns_out_after_an_hour() {
 #[test]
 fn a_run_ends_at_ten_thousand_turns() {
     let die = vec![Record { tick: Tick::ZERO, action: Action::Die }];
-    let mut run = Run::with_ghosts(stage("@"), vec![die; Turn::LIMIT - 1]);
+    let mut run = Run::with_ghosts(arena("@"), vec![die; Turn::LIMIT - 1]);
     run.press(Action::Die);
     run.tick();
     assert!(!run.next_turn());

@@ -32,7 +32,7 @@ fn every_replay_plays_to_its_digest_and_every_mechanism_has_one() {
         assert_eq!(playback.verify(&mut unwatched), Ok(()), "{name}");
         assert_eq!(playback.world().digest().to_string(), digest, "{name}");
         assert_eq!(replay.header.false_claim(&replay.recording, playback.world()), None, "{name}");
-        levels.push(replay.stage.level.clone());
+        levels.push(replay.arena.level.clone());
     }
     let kind = std::mem::discriminant::<Cell>;
     for cell in Cell::all() {
@@ -75,11 +75,11 @@ fn the_level_and_its_bests_open_whole() {
         (file.level.name.as_str(), file.level.hint.as_str(), file.level.par),
         ("Going Up", "Ride, then rest.", Some(1))
     );
-    let stage = Replay::load(&sample("played.dwr")).unwrap().stage;
-    assert_eq!(Level { solution: None, ..file.level.clone() }, stage.level);
+    let arena = Replay::load(&sample("played.dwr")).unwrap().arena;
+    assert_eq!(Level { solution: None, ..file.level.clone() }, arena.level);
     let (solution, _) = file.solution().unwrap().unwrap();
     assert_eq!(
-        solution.play(stage, Turns::All, &mut unwatched).unwrap().outcome(),
+        solution.play(arena, Turns::All, &mut unwatched).unwrap().outcome(),
         Outcome::Cleared
     );
 

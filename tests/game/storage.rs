@@ -145,7 +145,7 @@ fn saving_settings_keeps_comments_and_edits_made_meanwhile() {
 }
 
 #[test]
-fn a_mistake_in_the_settings_names_its_line_and_the_file_is_left_alone() {
+fn an_error_in_the_settings_names_its_line_and_the_file_is_left_alone() {
     let desk = Desk::new();
     for (text, message) in [
         ("\ngame_speed = 10", "2: expected a number from 50 to 100"),

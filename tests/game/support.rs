@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use deadweight::level::Level;
 use deadweight::run::{Run, Turns};
-use deadweight::sim::{Action, Aim, Body, Outcome, Stage, Tuning, Turn, World};
+use deadweight::sim::{Action, Aim, Arena, Body, Outcome, Tuning, Turn, World};
 use deadweight::store::{Home, Replay, script};
 use fastrand::Rng;
 use glam::IVec2;
@@ -24,8 +24,8 @@ pub fn level(text: &str) -> Level {
     Level::parse(&level_text(text)).unwrap()
 }
 
-pub fn stage(text: &str) -> Arc<Stage> {
-    Stage::new(level(text), Tuning::default())
+pub fn arena(text: &str) -> Arc<Arena> {
+    Arena::new(level(text), Tuning::default())
 }
 
 /// A script on one line: `;` ends a line, and `|` starts a turn.
@@ -54,7 +54,7 @@ pub fn play(level: &str, keys: &str) -> Played {
     };
     let run = script::parse(&script_text(keys))
         .unwrap()
-        .play(stage(level), Turns::All, &mut watch)
+        .play(arena(level), Turns::All, &mut watch)
         .unwrap();
     Played { run, ticks }
 }
@@ -87,7 +87,7 @@ impl Played {
 
     /// How far above its start the body got, in pixels.
     pub fn height(&self, turn: usize) -> i32 {
-        let start = World::new(self.run.stage().clone(), Turn::FIRST).player().position;
+        let start = World::new(self.run.arena().clone(), Turn::FIRST).player().position;
         start.y - self.path(turn).iter().map(|position| position.y).min().unwrap()
     }
 
@@ -137,13 +137,13 @@ pub fn random_action(random: &mut Rng, hands: bool) -> Action {
 
 /// Plays `turns` turns of random keys, leaving the last one open unless something ends it.
 pub fn random_run(
-    stage: &Arc<Stage>,
+    arena: &Arc<Arena>,
     seed: u64,
     turns: usize,
     hands: bool,
     mut watch: impl FnMut(&World),
 ) -> Run {
-    let (mut random, mut run) = (Rng::with_seed(seed), Run::new(stage.clone()));
+    let (mut random, mut run) = (Rng::with_seed(seed), Run::new(arena.clone()));
     for turn in 1..=turns {
         for left in (0..random.u32(20..260)).rev() {
             while random.u8(0..8) == 0 {

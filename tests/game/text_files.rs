@@ -1,4 +1,4 @@
-//! Levels, scripts and settings as people really save them, and their mistakes and limits.
+//! Levels, scripts and settings as people really save them, and their errors and limits.
 
 use deadweight::level::Level;
 use deadweight::store::settings::Settings;
@@ -87,8 +87,8 @@ fn marks_that_only_look_right_are_named() {
 
 #[test]
 fn text_in_an_unmarked_encoding_names_its_line() {
-    let mistake = files::decode(b"par = 1\nname = \"\xcc\xe6\xc9\xed\"").unwrap_err();
-    assert_eq!((mistake.line, mistake.cause.contains("UTF-8")), (Some(2), true));
+    let error = files::decode(b"par = 1\nname = \"\xcc\xe6\xc9\xed\"").unwrap_err();
+    assert_eq!((error.line, error.cause.contains("UTF-8")), (Some(2), true));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use deadweight::run::{Flight, Recording, Run, Trails, paths_ahead};
 use deadweight::sim::{Action, Aim, Keys, Outcome, Tick, Turn};
 use fastrand::Rng;
 
-use crate::support::{PLAYGROUND, hall, play, random_run, stage};
+use crate::support::{PLAYGROUND, arena, hall, play, random_run};
 
 /// Turn 3, after `ticks`.
 fn third_turn(ticks: u32) -> Run {
@@ -14,9 +14,9 @@ fn third_turn(ticks: u32) -> Run {
 
 #[test]
 fn rewinding_and_pressing_the_same_keys_changes_nothing() {
-    let stage = stage(PLAYGROUND);
+    let arena = arena(PLAYGROUND);
     for seed in 0..60 {
-        let mut run = random_run(&stage, seed, 4, true, |_| ());
+        let mut run = random_run(&arena, seed, 4, true, |_| ());
         let (before, digest) = (run.sealed(), run.world().digest());
         run.rewind(Tick(Rng::with_seed(seed).u32(1..=before.played.0)));
         while run.recording().played < before.played {
@@ -105,7 +105,7 @@ const ERRAND: &str = "60 right; 120 idle; 200 die";
 fn a_ghost_is_astray_only_once_it_leaves_its_path() {
     let played = play(&hall(30, 9), &format!("{ERRAND} | 10 grab; 20 throw 45 6; 100 end"));
     let mut trails = Trails::default();
-    trails.trace(played.run.stage(), played.run.recording(), usize::MAX);
+    trails.trace(played.run.arena(), played.run.recording(), usize::MAX);
     let is_astray = |tick: usize| trails.is_astray(played.at(tick, 1), Tick(tick as u32 + 1));
     assert_eq!([5, 30, 100].map(is_astray), [false, true, true]);
 }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
-use super::likeness;
+use super::hashes;
 use super::stride::Stride;
 use crate::check::Cancel;
 use crate::run::Script;
@@ -16,7 +16,7 @@ pub(super) struct Explorer {
     /// By how many states their region had when they were found.
     waiting: BTreeMap<u32, VecDeque<State>>,
     waiting_bytes: usize,
-    /// With the best lead among each likeness.
+    /// With the best lead among each kind of state.
     seen: HashMap<u64, i32>,
     visits: HashMap<u64, u32>,
     spots: HashSet<u64>,
@@ -61,7 +61,7 @@ impl Explorer {
                 stride.take(&mut world, &self.roots[state.root], &mut records, &mut events);
                 let is_new = world.outcome() == Outcome::Playing && self.is_new(&world);
                 let new_spot =
-                    world.turn() == Turn::FIRST && self.spots.insert(likeness::of_spot(&world));
+                    world.turn() == Turn::FIRST && self.spots.insert(hashes::of_spot(&world));
                 if !is_new && !new_spot && world.outcome() != Outcome::Cleared {
                     continue;
                 }
@@ -84,10 +84,10 @@ impl Explorer {
     }
 
     fn is_new(&mut self, world: &World) -> bool {
-        let (likeness, lead) = (likeness::of_state(world), likeness::lead(world));
-        let is_new = self.seen.get(&likeness).is_none_or(|&best| lead > best);
+        let (hashes, lead) = (hashes::of_state(world), hashes::lead(world));
+        let is_new = self.seen.get(&hashes).is_none_or(|&best| lead > best);
         if is_new {
-            self.seen.insert(likeness, lead);
+            self.seen.insert(hashes, lead);
         }
         is_new
     }
@@ -98,7 +98,7 @@ impl Explorer {
             strides.push(Stride::grab());
         } else if world.player().load.is_some()
             && world.player().is_standing()
-            && self.spots.insert(likeness::of_spot(world))
+            && self.spots.insert(hashes::of_spot(world))
         {
             strides.extend(Stride::releases());
         }
@@ -106,7 +106,7 @@ impl Explorer {
     }
 
     fn queue(&mut self, state: State) {
-        let visits = self.visits.entry(likeness::of_region(&state.world)).or_default();
+        let visits = self.visits.entry(hashes::of_region(&state.world)).or_default();
         *visits += 1;
         self.waiting_bytes += state.world.weight();
         self.waiting.entry(*visits).or_default().push_back(state);

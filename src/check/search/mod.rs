@@ -1,7 +1,7 @@
 //! A bounded search for a way out with no deaths, or with one corpse. Finding none proves nothing.
 
 mod explorer;
-mod likeness;
+mod hashes;
 mod stride;
 
 use std::collections::HashSet;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 use self::explorer::Explorer;
 use super::Cancel;
 use crate::run::Script;
-use crate::sim::{Action, Outcome, Record, Stage, SubVec, Tick, Turn, World};
+use crate::sim::{Action, Arena, Outcome, Record, SubVec, Tick, Turn, World};
 
 pub const DEFAULT_BOUND: usize = 400_000;
 
@@ -25,9 +25,9 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn run(stage: &Arc<Stage>, with_corpse: bool, bound: usize, cancel: &Cancel) -> Self {
+    pub fn run(arena: &Arc<Arena>, with_corpse: bool, bound: usize, cancel: &Cancel) -> Self {
         let mut alone = Explorer::default();
-        alone.start_from(World::new(stage.clone(), Turn::FIRST), Vec::new());
+        alone.start_from(World::new(arena.clone(), Turn::FIRST), Vec::new());
         let mut search = Self {
             found: alone.explore(bound, cancel),
             bound,
@@ -42,8 +42,8 @@ impl Search {
         // Each costs a turn's worth of ticks, so the bound limits them as well.
         for ghost in alone.into_deaths(bound / 10).take_while(|_| !cancel.is_cancelled()) {
             let ghosts = vec![ghost];
-            if let Some(world) = wait_for_corpse(stage, &ghosts)
-                .filter(|world| places.insert(likeness::of_resting_place(world)))
+            if let Some(world) = wait_for_corpse(arena, &ghosts)
+                .filter(|world| places.insert(hashes::of_resting_place(world)))
             {
                 second.start_from(world, ghosts);
             }
@@ -54,9 +54,9 @@ impl Search {
 }
 
 /// The second turn, once the first one's corpse is at rest, if the player can stand and wait for that.
-fn wait_for_corpse(stage: &Arc<Stage>, ghosts: &[Vec<Record>]) -> Option<World> {
+fn wait_for_corpse(arena: &Arc<Arena>, ghosts: &[Vec<Record>]) -> Option<World> {
     let death = ghosts[0].last().filter(|last| last.action == Action::Die)?.tick;
-    let (mut world, mut events) = (World::new(stage.clone(), Turn::at(1)), Vec::new());
+    let (mut world, mut events) = (World::new(arena.clone(), Turn::at(1)), Vec::new());
     while world.played() < death + Tick::seconds(4)
         && (world.played() <= death || !corpse_is_at_rest(&world))
     {

@@ -1,5 +1,5 @@
 use super::corpse_is_at_rest;
-use crate::sim::{Action, Aim, Event, Keys, Outcome, Record, Tick, What, World};
+use crate::sim::{Action, Aim, Event, EventKind, Keys, Outcome, Record, Tick, World};
 
 /// One choice that the search can make: keys held for a few ticks, and perhaps the hands.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,7 +77,7 @@ impl Stride {
         for ticks in 0..Self::LONGEST_THROW {
             let waiting = threw
                 && !corpse_is_at_rest(world)
-                && !events.iter().any(|event| event.what == What::BellStruck);
+                && !events.iter().any(|event| event.kind == EventKind::BellStruck);
             let is_over = if self.to_the_brink {
                 world.player().coyote_ticks() <= 1
             } else {

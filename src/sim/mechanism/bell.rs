@@ -2,7 +2,7 @@ use glam::IVec2;
 
 use super::{Crowd, Mechanisms};
 use crate::level::{self, Letter};
-use crate::sim::{Body, Event, Rect, Tick, What};
+use crate::sim::{Body, Event, EventKind, Rect, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bell {
@@ -33,11 +33,11 @@ impl Mechanisms {
             };
             if crowd.in_play().any(strikes) {
                 bell.left = bell.rings_for;
-                crowd.events.push(Event::of_thing(What::BellStruck, area.centre()));
+                crowd.events.push(Event::of_thing(EventKind::BellStruck, area.centre()));
             } else if bell.is_ringing() {
                 bell.left = bell.left - Tick::ONE;
                 if !bell.is_ringing() {
-                    crowd.events.push(Event::of_thing(What::BellEnded, area.centre()));
+                    crowd.events.push(Event::of_thing(EventKind::BellEnded, area.centre()));
                 }
             }
         }

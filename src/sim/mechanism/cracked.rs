@@ -1,8 +1,8 @@
 use glam::IVec2;
 
 use super::Mechanisms;
-use crate::sim::stage::Traits;
-use crate::sim::{Event, Rect, Stage, What};
+use crate::sim::arena::Traits;
+use crate::sim::{Arena, Event, EventKind, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cracked {
@@ -15,14 +15,14 @@ impl Mechanisms {
     /// whether there were any.
     pub(in crate::sim) fn smash(
         &mut self,
-        stage: &Stage,
+        arena: &Arena,
         area: Rect,
         events: &mut Vec<Event>,
     ) -> bool {
         let mut smashed = false;
-        for cell in stage.touched(area, Traits::CRACKED) {
-            if !std::mem::replace(&mut self.cracked[stage.slot(cell)].broken, true) {
-                events.push(Event::of_thing(What::WallBroke, Rect::of_cell(cell).centre()));
+        for cell in arena.touched(area, Traits::CRACKED) {
+            if !std::mem::replace(&mut self.cracked[arena.slot(cell)].broken, true) {
+                events.push(Event::of_thing(EventKind::WallBroke, Rect::of_cell(cell).centre()));
                 smashed = true;
             }
         }

@@ -2,8 +2,8 @@ use glam::IVec2;
 
 use super::{Crowd, Mechanisms};
 use crate::level::Letter;
-use crate::sim::stage::Traits;
-use crate::sim::{Event, Rect, Stage, What};
+use crate::sim::arena::Traits;
+use crate::sim::{Arena, Event, EventKind, Rect};
 
 /// One cell of a door or gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Door {
 }
 
 impl Mechanisms {
-    pub(super) fn work_doors(&mut self, stage: &Stage, crowd: &mut Crowd) {
+    pub(super) fn work_doors(&mut self, arena: &Arena, crowd: &mut Crowd) {
         if self.doors.is_empty() {
             return;
         }
@@ -34,17 +34,17 @@ impl Mechanisms {
                 .in_play()
                 .map(|body| body.rect())
                 .chain(self.lamps.iter().map(|lamp| lamp.rect()));
-            for thing in things.filter(|&thing| stage.traits_under(thing).contains(Traits::DOOR)) {
-                for cell in stage.touched(thing, Traits::DOOR) {
-                    self.doors[stage.slot(cell)].wedged = true;
+            for thing in things.filter(|&thing| arena.traits_under(thing).contains(Traits::DOOR)) {
+                for cell in arena.touched(thing, Traits::DOOR) {
+                    self.doors[arena.slot(cell)].wedged = true;
                 }
             }
         }
         for door in &mut self.doors {
             let open = std::mem::take(&mut door.wedged) || wants_open(door);
             if open != std::mem::replace(&mut door.open, open) {
-                let what = if open { What::DoorOpened } else { What::DoorShut };
-                crowd.events.push(Event::of_thing(what, Rect::of_cell(door.cell).centre()));
+                let kind = if open { EventKind::DoorOpened } else { EventKind::DoorShut };
+                crowd.events.push(Event::of_thing(kind, Rect::of_cell(door.cell).centre()));
             }
         }
     }

@@ -2,9 +2,9 @@ use glam::IVec2;
 
 use super::{Crowd, Mechanisms};
 use crate::level::Direction;
-use crate::sim::stage::Traits;
+use crate::sim::arena::Traits;
 use crate::sim::terrain::Terrain;
-use crate::sim::{Cause, Rect, Stage, TILE};
+use crate::sim::{Arena, Cause, Rect, TILE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draught {
@@ -45,10 +45,10 @@ impl Draught {
 impl Mechanisms {
     /// Each draught blows as far as the first block or body, and snuffs that body if it is alive.
     /// A corpse shields whoever is level with it.
-    pub(super) fn blow_draughts(&mut self, stage: &Stage, crowd: &mut Crowd) {
+    pub(super) fn blow_draughts(&mut self, arena: &Arena, crowd: &mut Crowd) {
         for index in 0..self.draughts.len() {
             let mut draught = self.draughts[index];
-            let terrain = Terrain { stage, mechanisms: self, walls: Traits::SOLID };
+            let terrain = Terrain { arena, mechanisms: self, walls: Traits::SOLID };
             let open = (1..)
                 .take_while(|&cells| !terrain.fills(draught.cell + draught.way.step() * cells));
             draught.reach = open.count() as i32 * TILE;

@@ -2,9 +2,9 @@ use glam::{IVec2, ivec2};
 
 use super::{Crowd, Mechanisms};
 use crate::level::{Cell, Map};
-use crate::sim::stage::Traits;
+use crate::sim::arena::Traits;
 use crate::sim::terrain::{GHOST_WALLS, Terrain};
-use crate::sim::{Body, Cause, Event, Rect, Stage, SubPixels, TILE, What};
+use crate::sim::{Arena, Body, Cause, Event, EventKind, Rect, SubPixels, TILE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LampState {
@@ -66,7 +66,7 @@ impl Lamp {
 }
 
 impl Mechanisms {
-    pub(super) fn drop_lamps(&mut self, stage: &Stage, crowd: &mut Crowd) {
+    pub(super) fn drop_lamps(&mut self, arena: &Arena, crowd: &mut Crowd) {
         let anything_thrown = !self.lamps.is_empty() && crowd.in_play().any(|body| body.thrown);
         // The lowest goes first, so that lamps in one column land on each other.
         for index in (0..self.lamps.len()).rev() {
@@ -76,11 +76,11 @@ impl Mechanisms {
             match lamp.state {
                 LampState::Hanging if anything_thrown && crowd.in_play().any(strikes) => {
                     lamp.state = LampState::Falling;
-                    crowd.events.push(Event::of_thing(What::LampStruck, lamp.rect().centre()));
+                    crowd.events.push(Event::of_thing(EventKind::LampStruck, lamp.rect().centre()));
                 }
                 LampState::Hanging => {}
-                LampState::Falling => self.fall(&mut lamp, stage, crowd),
-                _ if !self.holds_up(&lamp, stage) => lamp.state = LampState::Falling,
+                LampState::Falling => self.fall(&mut lamp, arena, crowd),
+                _ if !self.holds_up(&lamp, arena) => lamp.state = LampState::Falling,
                 _ => {}
             }
             if lamp.state == LampState::Landed
@@ -92,10 +92,10 @@ impl Mechanisms {
         }
     }
 
-    fn fall(&self, lamp: &mut Lamp, stage: &Stage, crowd: &mut Crowd) {
-        lamp.speed = stage.tuning.pulled(lamp.speed);
+    fn fall(&self, lamp: &mut Lamp, arena: &Arena, crowd: &mut Crowd) {
+        lamp.speed = arena.tuning.pulled(lamp.speed);
         for _ in 0..lamp.remainder.carry(lamp.speed) {
-            if !self.holds_up(lamp, stage) {
+            if !self.holds_up(lamp, arena) {
                 lamp.top += 1;
             }
         }
@@ -107,17 +107,17 @@ impl Mechanisms {
                 && body.rect().overlaps(area)
         });
         crowd.deaths.extend(beneath.map(|body| (body.turn, Cause::Crushed)));
-        if self.holds_up(lamp, stage) {
+        if self.holds_up(lamp, arena) {
             (lamp.state, lamp.speed, lamp.remainder) =
                 (LampState::Landed, SubPixels::ZERO, SubPixels::ZERO);
-            crowd.events.push(Event::of_thing(What::LampLanded, area.centre()));
+            crowd.events.push(Event::of_thing(EventKind::LampLanded, area.centre()));
         }
     }
 
     /// Lamps rest where corpses would, and on each other, but fall past lifts.
-    fn holds_up(&self, lamp: &Lamp, stage: &Stage) -> bool {
+    fn holds_up(&self, lamp: &Lamp, arena: &Arena) -> bool {
         let below = ivec2(lamp.cell.x, lamp.top / TILE + 1);
-        let terrain = Terrain { stage, mechanisms: self, walls: GHOST_WALLS | Traits::SHELF };
+        let terrain = Terrain { arena, mechanisms: self, walls: GHOST_WALLS | Traits::SHELF };
         lamp.top % TILE == 0
             && (terrain.fills(below)
                 || self.lamps.iter().any(|other| other.resting_cell() == Some(below)))

@@ -4,7 +4,7 @@ use super::{Crowd, Mechanisms};
 use crate::level::{self, Letter};
 use crate::sim::terrain::{Terrain, walls_for};
 use crate::sim::{
-    BODY, Body, Cause, Edition, Event, Footing, Rect, Stage, TILE, Tick, Tuning, Turn, What,
+    Arena, BODY, Body, Cause, Edition, Event, EventKind, Footing, Rect, TILE, Tick, Tuning, Turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,22 +89,22 @@ impl Lift {
 }
 
 impl Mechanisms {
-    pub(super) fn move_lifts(&mut self, stage: &Stage, crowd: &mut Crowd) -> bool {
+    pub(super) fn move_lifts(&mut self, arena: &Arena, crowd: &mut Crowd) -> bool {
         let mut lifted = false;
         for index in 0..self.lifts.len() {
             let on = self.lifts[index].letter.map(|letter| self.is_on(letter));
             let lift = &mut self.lifts[index];
             lift.before = lift.position;
-            for _ in 0..lift.plan(on, &stage.tuning) {
+            for _ in 0..lift.plan(on, &arena.tuning) {
                 crowd.shifts.clear();
-                self.nudge(index, stage, crowd);
+                self.nudge(index, arena, crowd);
                 lifted |= crowd.shifts.iter().any(|shift| shift.y != 0);
             }
             let lift = &mut self.lifts[index];
             let moving = lift.next_step() != IVec2::ZERO;
             if moving != std::mem::replace(&mut lift.moving, moving) {
-                let what = if moving { What::LiftStarted } else { What::LiftStopped };
-                crowd.events.push(Event::of_thing(what, lift.rect().centre()));
+                let kind = if moving { EventKind::LiftStarted } else { EventKind::LiftStopped };
+                crowd.events.push(Event::of_thing(kind, lift.rect().centre()));
             }
         }
         lifted
@@ -112,7 +112,7 @@ impl Mechanisms {
 
     /// Moves a lift one pixel with all that it carries and pushes. A body with no room is crushed,
     /// and its corpse jams the lift, so nothing is ever inside it.
-    fn nudge(&mut self, index: usize, stage: &Stage, crowd: &mut Crowd) {
+    fn nudge(&mut self, index: usize, arena: &Arena, crowd: &mut Crowd) {
         let (step, was) = (self.lifts[index].next_step(), self.lifts[index].rect());
         if step == IVec2::ZERO {
             return;
@@ -121,7 +121,7 @@ impl Mechanisms {
         let lift = self.lifts[index];
         let player = Turn::at(crowd.bodies.len() - 1);
         let terrain =
-            |body: &Body| Terrain { stage, mechanisms: self, walls: walls_for(body, player) };
+            |body: &Body| Terrain { arena, mechanisms: self, walls: walls_for(body, player) };
         let pushed = |body: &Body| !lift.shelf && body.rect().overlaps(lift.rect());
 
         let deaths_before = crowd.deaths.len();
@@ -176,7 +176,7 @@ fn room(terrain: &Terrain, body: &Body, step: IVec2) -> Option<IVec2> {
     let mut ways = std::iter::once(step).chain(aside.flat_map(|aside| [aside, aside + step]));
     let through_shelf = |way: IVec2| {
         let passed = |down| body.position + ivec2(way.x, down);
-        terrain.stage.tuning.edition > Edition::First
+        terrain.arena.tuning.edition > Edition::First
             && (0..way.y).any(|down| terrain.ground(passed(down)) != Footing::None)
     };
     ways.find(|&way| !terrain.blocks(body.position + way) && !through_shelf(way))

@@ -19,7 +19,7 @@ pub use lift::Lift;
 pub use plate::Plate;
 
 use super::order::Order;
-use super::{Body, Cause, Event, Rect, Stage, Turn};
+use super::{Arena, Body, Cause, Event, Rect, Turn};
 use crate::level::{Cell, Letter, Level, Map, Object};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -82,13 +82,13 @@ impl Mechanisms {
     }
 
     /// Returns whether a lift has moved a body up or down.
-    pub(super) fn update(&mut self, stage: &Stage, mut crowd: Crowd) -> bool {
-        let lifted = self.move_lifts(stage, &mut crowd);
-        self.drop_lamps(stage, &mut crowd);
+    pub(super) fn update(&mut self, arena: &Arena, mut crowd: Crowd) -> bool {
+        let lifted = self.move_lifts(arena, &mut crowd);
+        self.drop_lamps(arena, &mut crowd);
         self.ring_bells(&mut crowd);
-        self.weigh_plates(stage, &mut crowd);
-        self.work_doors(stage, &mut crowd);
-        self.blow_draughts(stage, &mut crowd);
+        self.weigh_plates(arena, &mut crowd);
+        self.work_doors(arena, &mut crowd);
+        self.blow_draughts(arena, &mut crowd);
         lifted
     }
 

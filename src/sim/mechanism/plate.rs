@@ -2,8 +2,8 @@ use glam::IVec2;
 
 use super::{Crowd, Mechanisms};
 use crate::level::Letter;
-use crate::sim::stage::Traits;
-use crate::sim::{Event, Footing, Rect, Stage, What};
+use crate::sim::arena::Traits;
+use crate::sim::{Arena, Event, EventKind, Footing, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plate {
@@ -33,7 +33,7 @@ impl Plate {
 impl Mechanisms {
     /// Bodies count whether they touch the plate or stand in a pile on it. A fallen lamp covers
     /// its plate, so it is heavy enough for any.
-    pub(super) fn weigh_plates(&mut self, stage: &Stage, crowd: &mut Crowd) {
+    pub(super) fn weigh_plates(&mut self, arena: &Arena, crowd: &mut Crowd) {
         if self.plates.is_empty() {
             return;
         }
@@ -48,8 +48,8 @@ impl Mechanisms {
                 continue;
             }
             let mut pressed = None;
-            if stage.traits_under(body.rect()).contains(Traits::PLATE) {
-                for slot in stage.touched(body.rect(), Traits::PLATE).map(|cell| stage.slot(cell)) {
+            if arena.traits_under(body.rect()).contains(Traits::PLATE) {
+                for slot in arena.touched(body.rect(), Traits::PLATE).map(|cell| arena.slot(cell)) {
                     self.plates[slot].add_body();
                     pressed = Some(slot as u16);
                 }
@@ -61,14 +61,15 @@ impl Mechanisms {
             crowd.pressing[turn.index()] = pressed;
         }
         for cell in self.lamps.iter().filter_map(|lamp| lamp.resting_cell()) {
-            if stage.traits(cell).contains(Traits::PLATE) {
-                let plate = &mut self.plates[stage.slot(cell)];
+            if arena.traits(cell).contains(Traits::PLATE) {
+                let plate = &mut self.plates[arena.slot(cell)];
                 plate.load = plate.weight;
             }
         }
         for plate in self.plates.iter().filter(|plate| plate.is_pressed() != plate.was_pressed) {
-            let what = if plate.is_pressed() { What::PlatePressed } else { What::PlateReleased };
-            crowd.events.push(Event::of_thing(what, Rect::of_cell(plate.cell).centre()));
+            let kind =
+                if plate.is_pressed() { EventKind::PlatePressed } else { EventKind::PlateReleased };
+            crowd.events.push(Event::of_thing(kind, Rect::of_cell(plate.cell).centre()));
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::text::Mistake;
+use crate::text::FileError;
 
 pub const FORMAT_VERSION: u16 = 2;
 /// The high bit and the line end show up a file that was sent as text.
@@ -25,11 +25,11 @@ pub fn seal_as(version: u16, payload: &[u8]) -> Vec<u8> {
     bytes
 }
 
-pub fn open(bytes: &[u8]) -> Result<&[u8], Mistake> {
+pub fn open(bytes: &[u8]) -> Result<&[u8], FileError> {
     match unwrap(bytes)? {
         (1..=FORMAT_VERSION, payload) => Ok(payload),
-        (0, _) => Err(Mistake::new("the replay is damaged: there is no format 0")),
-        (version, _) => Err(Mistake::new(format!(
+        (0, _) => Err(FileError::new("the replay is damaged: there is no format 0")),
+        (version, _) => Err(FileError::new(format!(
             "the replay is from a newer version of the game: its format is {version}, and this one reads up to {FORMAT_VERSION}"
         ))),
     }
@@ -39,17 +39,19 @@ pub fn is_from_newer_game(bytes: &[u8]) -> bool {
     unwrap(bytes).is_ok_and(|(version, _)| version > FORMAT_VERSION)
 }
 
-fn unwrap(bytes: &[u8]) -> Result<(u16, &[u8]), Mistake> {
-    let cut_short = || Mistake::new("the replay is cut short or damaged: it has no end marker");
+fn unwrap(bytes: &[u8]) -> Result<(u16, &[u8]), FileError> {
+    let cut_short = || FileError::new("the replay is cut short or damaged: it has no end marker");
     if !is_replay(bytes) && !MAGIC.starts_with(bytes) {
-        return Err(Mistake::new("this is not a Deadweight replay: it has the wrong magic number"));
+        return Err(FileError::new(
+            "this is not a Deadweight replay: it has the wrong magic number",
+        ));
     }
     let (summed, checksum) =
         bytes.strip_suffix(END).and_then(<[u8]>::split_last_chunk).ok_or_else(cut_short)?;
     let (version, payload) =
         summed.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(cut_short)?;
     if xxh3_64(summed) != u64::from_le_bytes(*checksum) {
-        return Err(Mistake::new("the replay is damaged: its checksum does not match"));
+        return Err(FileError::new("the replay is damaged: its checksum does not match"));
     }
     Ok((u16::from_le_bytes(*version), payload))
 }

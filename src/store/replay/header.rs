@@ -5,7 +5,7 @@ use super::envelope::FORMAT_VERSION;
 use crate::level::{Level, MAX_NAME};
 use crate::run::{Mode, Recording, score};
 use crate::sim::{Outcome, Tick, World};
-use crate::text::{Mistake, printable};
+use crate::text::{FileError, printable};
 
 /// In letters.
 pub const MAX_PLAYER_NAME: usize = 16;
@@ -66,7 +66,7 @@ impl Header {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), Mistake> {
+    pub(super) fn check(&self) -> Result<(), FileError> {
         let fields = [
             ("level", &self.level, MAX_NAME),
             ("player", &self.player, MAX_PLAYER_NAME),
@@ -74,11 +74,11 @@ impl Header {
         ];
         match fields.into_iter().find(|(_, text, most)| text.chars().count() > *most) {
             Some((name, _, most)) => {
-                Err(Mistake::new(format!("its header's `{name}` is over {most} letters")))
+                Err(FileError::new(format!("its header's `{name}` is over {most} letters")))
             }
             None => Timestamp::from_second(self.saved)
                 .map(drop)
-                .map_err(|_| Mistake::new("its header's date is out of range")),
+                .map_err(|_| FileError::new("its header's date is out of range")),
         }
     }
 
@@ -88,7 +88,7 @@ impl Header {
 
     /// The first of its claims that the run, played to `end`, does not bear out.
     pub fn false_claim(&self, recording: &Recording, end: &World) -> Option<&'static str> {
-        let real = Self::new(&end.stage().level, recording, Ending::of(end), "", 0);
+        let real = Self::new(&end.arena().level, recording, Ending::of(end), "", 0);
         let claims = [
             ("outcome", self.outcome == real.outcome),
             ("deaths", self.deaths == real.deaths),

@@ -1,6 +1,6 @@
 //! One turn as arrays of small integers, most of which MessagePack stores in one byte.
 
-use crate::run::Checks;
+use crate::run::Digests;
 use crate::sim::{Action, Aim, Digest, Record, Tick};
 
 /// The records, then the digests if the turn has any. A record is the ticks since the one before,
@@ -21,7 +21,7 @@ const PLAIN: [Action; 8] = [
 /// A throw's code holds its power and which third of the circle it is in; the angle within follows.
 const THIRD: i32 = 120;
 
-pub(super) fn pack(records: &[Record], checks: Option<&Checks>) -> PackedTurn {
+pub(super) fn pack(records: &[Record], digests: Option<&Digests>) -> PackedTurn {
     let (mut numbers, mut previous) = (Vec::new(), Tick::ZERO);
     for &Record { tick, action } in records {
         numbers.push((tick - std::mem::replace(&mut previous, tick)).0);
@@ -35,14 +35,14 @@ pub(super) fn pack(records: &[Record], checks: Option<&Checks>) -> PackedTurn {
                 .extend(PLAIN.iter().position(|&known| known == plain).map(|code| code as u32)),
         }
     }
-    (numbers, checks.map(|checks| (checks.seconds.clone(), checks.last)))
+    (numbers, digests.map(|digests| (digests.seconds.clone(), digests.last)))
 }
 
 /// `played` is given for the last turn, the only one that may lack its `die`.
 pub(super) fn unpack(
-    (numbers, checks): PackedTurn,
+    (numbers, digests): PackedTurn,
     played: Option<Tick>,
-) -> Result<(Vec<Record>, Option<Checks>), &'static str> {
+) -> Result<(Vec<Record>, Option<Digests>), &'static str> {
     if played.is_some_and(|played| played > Tick::HOUR) {
         return Err("a turn lasts at most an hour");
     }
@@ -68,9 +68,9 @@ pub(super) fn unpack(
         records.last().filter(|last| last.action == Action::Die).map(|die| die.tick + Tick::ONE);
     match (played, death) {
         (None, None) => Err("it has no `die` record"),
-        (Some(_), _) if checks.is_none() => Err("the last turn has no digests"),
+        (Some(_), _) if digests.is_none() => Err("the last turn has no digests"),
         (Some(Tick::ZERO), _) => Err("the last turn has no ticks"),
-        _ => Ok((records, checks.map(|(seconds, last)| Checks { seconds, last }))),
+        _ => Ok((records, digests.map(|(seconds, last)| Digests { seconds, last }))),
     }
 }
 

@@ -14,7 +14,7 @@ pub use source::{MouseButton, PadButton, Source};
 
 use super::files;
 use super::replay::MAX_PLAYER_NAME;
-use crate::text::{Mistake, from_toml};
+use crate::text::{FileError, from_toml};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -112,7 +112,7 @@ impl TryFrom<String> for PlayerName {
 }
 
 impl Settings {
-    pub fn parse(text: &str) -> Result<Self, Mistake> {
+    pub fn parse(text: &str) -> Result<Self, FileError> {
         from_toml(text, &["name"])
     }
 
@@ -123,11 +123,11 @@ impl Settings {
 
     fn read(path: &Path) -> Result<(Self, String)> {
         let text = files::if_present(files::read_text(path))?.unwrap_or_default();
-        Ok((Self::parse(&text).map_err(|mistake| mistake.in_file(path.display()))?, text))
+        Ok((Self::parse(&text).map_err(|error| error.in_file(path.display()))?, text))
     }
 
     /// Writes what has changed since `before` into the file as it is now, so comments and changes
-    /// made meanwhile stay. A file with a mistake in it is left alone.
+    /// made meanwhile stay. A file with an error in it is left alone.
     pub fn save(&self, before: &Self, path: &Path) -> Result<()> {
         let (_, text) = Self::read(path)?;
         let document =
@@ -139,8 +139,8 @@ impl Settings {
             patch(file.as_table_mut(), document(before)?.as_table(), new.as_table());
         }
         let text = file.to_string();
-        Self::parse(&text).map_err(|mistake| {
-            Mistake::new(format!("not saved, as it would clash with an edit: {}", mistake.cause))
+        Self::parse(&text).map_err(|error| {
+            FileError::new(format!("not saved, as it would clash with an edit: {}", error.cause))
                 .in_file(path.display())
         })?;
         files::write(path, text.as_bytes())

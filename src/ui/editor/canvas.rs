@@ -8,13 +8,13 @@ use crate::run::{Moment, Run};
 use crate::sim::{Rect, TILE, Turn};
 use crate::ui::context::Context;
 use crate::ui::play::draw_prompts;
-use crate::view::{DrawList, Lens, Scene, Shot, VIEW, colour};
+use crate::view::{DrawList, Frame, Lens, LevelView, VIEW, colour};
 
 /// A tile's size on screen at each zoom.
 const ZOOMS: [i32; 4] = [4, 8, 16, 32];
 
 pub struct Canvas {
-    pub scene: Scene,
+    pub level_view: LevelView,
     /// The level before its first tick, so that every wall is whole and every lamp hangs.
     start: Moment,
     outcomes: Outcomes,
@@ -26,20 +26,22 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(run: &Run) -> Self {
-        let (scene, start) =
-            (Scene::for_editing(&run.stage().level), Moment::new(run.stage().clone(), Turn::FIRST));
-        let origin = scene.camera_on(start.world.player()).lens().origin.as_vec2();
-        Self { scene, start, outcomes: Outcomes::of(run), reach: None, origin, zoom: 2 }
+        let (level_view, start) = (
+            LevelView::for_editing(&run.arena().level),
+            Moment::new(run.arena().clone(), Turn::FIRST),
+        );
+        let origin = level_view.camera_on(start.world.player()).lens().origin.as_vec2();
+        Self { level_view, start, outcomes: Outcomes::of(run), reach: None, origin, zoom: 2 }
     }
 
     fn level(&self) -> &Level {
-        &self.start.world.stage().level
+        &self.start.world.arena().level
     }
 
     pub fn show(&mut self, run: &Run) {
-        self.scene.revise(&run.stage().level);
+        self.level_view.revise(&run.arena().level);
         (self.start, self.outcomes, self.reach) =
-            (Moment::new(run.stage().clone(), Turn::FIRST), Outcomes::of(run), None);
+            (Moment::new(run.arena().clone(), Turn::FIRST), Outcomes::of(run), None);
         self.pan(Vec2::ZERO);
     }
 
@@ -53,7 +55,7 @@ impl Canvas {
 
     /// `by` is in the picture's pixels. A room that fits stays in the middle.
     pub fn pan(&mut self, by: Vec2) {
-        let (room, scale) = (self.scene.bounds(), TILE as f32 / ZOOMS[self.zoom] as f32);
+        let (room, scale) = (self.level_view.bounds(), TILE as f32 / ZOOMS[self.zoom] as f32);
         let slack = room.size().as_vec2() - VIEW.as_vec2() * scale;
         let least = room.min.as_vec2() + (slack / 2.0).min(Vec2::ZERO);
         self.origin = (self.origin + by * scale).clamp(least, least + slack.max(Vec2::ZERO));
@@ -76,13 +78,13 @@ impl Canvas {
     /// `outlined` are cells to draw a line round.
     pub fn draw(&self, list: &mut DrawList, outlined: &[Rect], context: &Context) {
         let lens = self.lens();
-        self.scene.draw(
+        self.level_view.draw(
             list,
             lens,
-            &Shot {
+            &Frame {
                 lit: false,
                 shows_bodies: self.level().start().is_some(),
-                ..Shot::of(&self.start)
+                ..Frame::of(&self.start)
             },
         );
         let on_screen = |cells: Rect| Rect {

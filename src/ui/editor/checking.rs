@@ -1,6 +1,6 @@
 //! `check`, from the editor.
 
-use crate::check::{DEFAULT_BOUND, Flaw, HUMANE_PERCENT, Report, Verdict, check};
+use crate::check::{DEFAULT_BOUND, HUMANE_PERCENT, LevelError, Report, Verdict, check};
 use crate::level::Level;
 use crate::run::Script;
 use crate::ui::context::Context;
@@ -15,10 +15,10 @@ pub fn describe(report: &Report, context: &Context) -> String {
         context.say(if report.passes() { "check-passes" } else { "check-fails" }),
         String::new(),
     ];
-    lines.extend(report.flaws.iter().map(|flaw| match flaw {
-        Flaw::NoStart => context.say("check-no-start"),
-        Flaw::NoExit => context.say("check-no-exit"),
-        Flaw::Unworked(letter) => context.say_with(
+    lines.extend(report.errors.iter().map(|error| match error {
+        LevelError::NoStart => context.say("check-no-start"),
+        LevelError::NoExit => context.say("check-no-exit"),
+        LevelError::Unworked(letter) => context.say_with(
             "check-unworked",
             &[("letter", &context.say(&format!("letter-{}", letter.symbol())))],
         ),

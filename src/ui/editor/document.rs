@@ -83,7 +83,7 @@ impl Document {
     pub fn open(path: &Path) -> Result<Self> {
         let text = files::read_text(path)?;
         let level =
-            Level::parse_unfinished(&text).map_err(|mistake| mistake.in_file(path.display()))?;
+            Level::parse_unfinished(&text).map_err(|error| error.in_file(path.display()))?;
         Ok(Self::of(level, Some(std::path::absolute(path)?), text))
     }
 
@@ -180,14 +180,13 @@ impl Document {
     pub fn solution(&self) -> Result<Option<Script>> {
         match (&self.level.solution, &self.path) {
             (Some(text), _) => {
-                Ok(Some(script::parse(text).map_err(|mistake| mistake.in_file("solution"))?))
+                Ok(Some(script::parse(text).map_err(|error| error.in_file("solution"))?))
             }
             (None, Some(path)) => {
                 Ok(files::if_present(files::read_text(&path.with_extension("txt")))?
                     .map(|text| {
-                        script::parse(&text).map_err(|mistake| {
-                            mistake.in_file(path.with_extension("txt").display())
-                        })
+                        script::parse(&text)
+                            .map_err(|error| error.in_file(path.with_extension("txt").display()))
                     })
                     .transpose()?)
             }

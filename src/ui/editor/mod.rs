@@ -33,7 +33,7 @@ use super::widgets::{Question, STRIP};
 use crate::check::Report;
 use crate::level::{MAX_LIFTS, MAX_MECHANISMS, Place};
 use crate::run::Run;
-use crate::sim::{Outcome, Rect, Stage, Tuning, World};
+use crate::sim::{Arena, Outcome, Rect, Tuning, World};
 use crate::store::DraftPlace;
 use crate::store::settings::{Control, MouseButton, Source};
 use crate::view::{DrawList, VIEW, colour};
@@ -80,7 +80,7 @@ impl Editor {
     }
 
     fn of(document: Document) -> Self {
-        let run = Run::new(Stage::new(document.level.clone(), Tuning::default()));
+        let run = Run::new(Arena::new(document.level.clone(), Tuning::default()));
         Self {
             document,
             mode: Mode::Editing,
@@ -98,7 +98,7 @@ impl Editor {
 
     /// Shows the level as it now is, with the recorded turns played out in it. Returns whether it differed.
     fn refresh(&mut self) -> bool {
-        let differs = self.document.tidy() && self.document.level != self.session.run.stage().level;
+        let differs = self.document.tidy() && self.document.level != self.session.run.arena().level;
         if differs {
             self.session = Session::new(
                 self.retelling.in_level(&self.session.run, self.document.level.clone()),
@@ -358,7 +358,14 @@ impl Screen for Editor {
             pointed.map_or(String::new(), |cell| format!("{}, {}", cell.x, cell.y)),
             if self.document.is_unsaved() { context.say("unsaved") } else { String::new() },
         ];
-        toolbar::draw(list, &self.tools, self.shows_guides, &self.canvas.scene, notes, context);
+        toolbar::draw(
+            list,
+            &self.tools,
+            self.shows_guides,
+            &self.canvas.level_view,
+            notes,
+            context,
+        );
         if self.check.is_some() {
             banner(list, &context.say("checking"), VIEW.y - 50, colour::WAX);
         }

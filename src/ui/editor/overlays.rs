@@ -5,7 +5,7 @@ use glam::{IVec2, ivec2};
 use super::edits;
 use crate::level::{Cell, Level};
 use crate::run::{Flight, Run};
-use crate::sim::{Action, Aim, BODY, Body, Life, Outcome, Rect, Stage, Tick, Tuning, World};
+use crate::sim::{Action, Aim, Arena, BODY, Body, Life, Outcome, Rect, Tick, Tuning, World};
 use crate::ui::widgets::dotted_line;
 use crate::view::{DrawList, Style, art, colour};
 
@@ -33,9 +33,9 @@ impl Reach {
         {
             return Self { cell, jumps: Vec::new(), throws: Vec::new() };
         }
-        let stage = Stage::new(level, Tuning::default());
+        let arena = Arena::new(level, Tuning::default());
         let jump = |way: i8| {
-            let mut run = Run::new(stage.clone());
+            let mut run = Run::new(arena.clone());
             [Action::Jump, Action::walking(way)].into_iter().for_each(|action| run.press(action));
             let mut feet = Vec::new();
             while feet.len() < 120
@@ -49,7 +49,7 @@ impl Reach {
             }
             feet
         };
-        let mut carrier = Run::new(stage.clone());
+        let mut carrier = Run::new(arena.clone());
         for action in [Action::Die, Action::Grab] {
             carrier.next_turn();
             carrier.press(action);
@@ -94,7 +94,7 @@ impl Outcomes {
         }
         let longest =
             recording.each_turn().map(|turn| recording.length(turn)).max().unwrap_or_default();
-        let (mut world, mut events) = (World::new(run.stage().clone(), turn), Vec::new());
+        let (mut world, mut events) = (World::new(run.arena().clone(), turn), Vec::new());
         let (mut paths, mut player) = (vec![Vec::new(); turn.number()], *world.player());
         while world.played() < (longest + Tick::seconds(2)).min(Self::LONGEST) {
             world.step(
@@ -131,7 +131,7 @@ impl Outcomes {
 /// Lines from each plate and bell to the doors and lifts that it works, and where each lift ends up.
 pub fn draw_links(list: &mut DrawList, world: &World) {
     const MOST_LINES: usize = 64;
-    let (all, map, seen) = (world.mechanisms(), &world.stage().level.map, list.seen());
+    let (all, map, seen) = (world.mechanisms(), &world.arena().level.map, list.seen());
     for lift in &all.lifts {
         list.outline(lift.rect().moved(lift.ends[1] - lift.position), colour::SILVER.faded(0.6));
     }

@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::controls::Signal;
 use crate::ui::widgets::{Item, Kind, STRIP, icon, strip, tooltip};
 use crate::view::fra::Millis;
-use crate::view::{Align, DrawList, Scene, Style, art, colour, draw_cell};
+use crate::view::{Align, DrawList, LevelView, Style, art, colour, draw_cell};
 
 const SIDE: i32 = 20;
 const BRUSHES_A_ROW: i32 = 19;
@@ -129,11 +129,11 @@ pub fn items(context: &Context) -> Vec<Item<Command>> {
 }
 
 /// With the real art, in the cell whose top left is `corner`.
-pub fn draw_brush(list: &mut DrawList, brush: Brush, corner: IVec2, scene: &Scene) {
+pub fn draw_brush(list: &mut DrawList, brush: Brush, corner: IVec2, level_view: &LevelView) {
     let things = &art().things;
     match brush {
         Brush::Cell(cell @ (Cell::Solid | Cell::SlopeUp | Cell::SlopeDown)) => {
-            scene.draw_wall_sample(list, Mask::of(cell, Cell::Empty), corner)
+            level_view.draw_wall_sample(list, Mask::of(cell, Cell::Empty), corner)
         }
         Brush::Cell(cell @ Cell::Plate(_)) => {
             draw_cell(list, cell, corner - IVec2::Y * 7, Millis(0))
@@ -181,7 +181,7 @@ pub fn draw(
     list: &mut DrawList,
     tools: &Tools,
     guides: bool,
-    scene: &Scene,
+    level_view: &LevelView,
     notes: [String; 2],
     context: &Context,
 ) {
@@ -196,7 +196,7 @@ pub fn draw(
         };
         list.fill(item.area.grown(-1), if chosen { colour::SLATE } else { colour::NIGHT });
         match item.action {
-            Command::Dip(brush) => draw_brush(list, brush, item.area.min + 2, scene),
+            Command::Dip(brush) => draw_brush(list, brush, item.area.min + 2, level_view),
             command => {
                 BUTTONS.iter().find(|button| button.0 == command).into_iter().for_each(
                     |(_, name, _)| icon(list, &format!("tool-{name}"), item.area.centre()),

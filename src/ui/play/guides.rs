@@ -6,16 +6,16 @@ use crate::level::Cell;
 use crate::run::Flight;
 use crate::sim::{Aim, BODY, Rect, TILE, World};
 use crate::ui::widgets::{dots, dotted_line, icon};
-use crate::view::{DrawList, Shot, Style, art, colour};
+use crate::view::{DrawList, Frame, Style, art, colour};
 
 /// Brackets round the body that a grab would take.
-pub fn draw_reach(list: &mut DrawList, shot: &Shot) {
-    let world = &shot.moment.world;
+pub fn draw_reach(list: &mut DrawList, frame: &Frame) {
+    let world = &frame.moment.world;
     // Everyone starts in a heap, which is no reason to grab.
     if let Some(target) = world.grab_target(world.turn()).filter(|_| world.played().0 > 20) {
         list.sprite(
             art().ui.clip("reach").at(world.played().into()),
-            shot.rect_of(world.body(target)).centre(),
+            frame.rect_of(world.body(target)).centre(),
             Style::PLAIN,
         );
     }
@@ -58,9 +58,9 @@ pub fn draw_aim(list: &mut DrawList, aim: Aim, thrower: IVec2, pointer: Option<I
 /// The hit masks and boxes, for the F3 overlay.
 pub fn draw_masks(list: &mut DrawList, world: &World) {
     const MOST_BOXES: usize = 200;
-    let stage = world.stage();
-    for cell in list.seen().intersection(stage.bounds()).cells() {
-        let tint = match stage.level.map.get(cell) {
+    let arena = world.arena();
+    for cell in list.seen().intersection(arena.bounds()).cells() {
+        let tint = match arena.level.map.get(cell) {
             Cell::Spikes(_) | Cell::Water | Cell::Brazier => colour::EMBER,
             Cell::SlopeUp | Cell::SlopeDown => colour::AZURE,
             Cell::Plate(_) | Cell::Spring | Cell::Exit => colour::LIME,
@@ -71,7 +71,7 @@ pub fn draw_masks(list: &mut DrawList, world: &World) {
             _ => continue,
         };
         for pixel in
-            Rect::of_cell(IVec2::ZERO).points().filter(|&pixel| stage.mask(cell).has(pixel))
+            Rect::of_cell(IVec2::ZERO).points().filter(|&pixel| arena.mask(cell).has(pixel))
         {
             list.fill(Rect::at(cell * TILE + pixel, IVec2::ONE), tint.faded(0.7));
         }

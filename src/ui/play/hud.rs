@@ -12,7 +12,7 @@ use crate::ui::clock::time_text;
 use crate::ui::context::Context;
 use crate::ui::notices::banner;
 use crate::ui::widgets::{Item, Kind, STRIP, icon, strip};
-use crate::view::{Align, DrawList, LINE, Shot, VIEW, art, colour};
+use crate::view::{Align, DrawList, Frame, LINE, VIEW, art, colour};
 
 const LANES: Rect = Rect::new(246, STRIP.min.y + 5, 360, 32);
 pub const PAUSE_BUTTON: Rect = Rect::new(613, STRIP.min.y + 10, 22, 22);
@@ -31,7 +31,7 @@ pub enum Status {
 
 pub fn draw(list: &mut DrawList, name: &str, run: &Run, trails: &Trails, context: &Context) {
     strip(list);
-    let (top, par) = (STRIP.min.y + 5, run.stage().level.par);
+    let (top, par) = (STRIP.min.y + 5, run.arena().level.par);
     list.text(&art().font.fit(name, LANES.min.x - 26), ivec2(8, top), Align::Left, colour::GOLD);
     let over_par = par.is_some_and(|par| run.turn().index() as u32 > par);
     let figures = [
@@ -61,12 +61,12 @@ pub fn draw(list: &mut DrawList, name: &str, run: &Run, trails: &Trails, context
         .draw(list, PAUSE_BUTTON.contains(context.controls.pointer));
 }
 
-pub fn draw_veil(list: &mut DrawList, status: Status, shot: &Shot, context: &Context) {
-    let world = &shot.moment.world;
+pub fn draw_veil(list: &mut DrawList, status: Status, frame: &Frame, context: &Context) {
+    let world = &frame.moment.world;
     let corner = ivec2(VIEW.x - 12, 12);
     match status {
         Status::Plain
-            if shot.looks.flashing && world.played() > Tick::ZERO && world.played() < DAWN =>
+            if frame.options.flashing && world.played() > Tick::ZERO && world.played() < DAWN =>
         {
             list.fill(
                 LEVEL,

@@ -24,7 +24,7 @@ pub fn keep(session: &Session, context: &Context) {
     if replay.recording.turns.iter().any(|records| !records.is_empty()) {
         context.save_replay(
             replay.clone(),
-            context.home.unfinished(LevelKey::of(&replay.stage.level)),
+            context.home.unfinished(LevelKey::of(&replay.arena.level)),
         );
     }
     context.save_replay(replay, context.home.last());
@@ -32,14 +32,14 @@ pub fn keep(session: &Session, context: &Context) {
 
 /// Counts and stores a clear, and returns its replay and the bests that it beat.
 pub fn keep_clear(session: &mut Session, context: &mut Context) -> (Replay, Vec<Best>) {
-    session.run.mode_mut().borrowed |= session.run.stage().tuning != Tuning::default();
+    session.run.mode_mut().borrowed |= session.run.arena().tuning != Tuning::default();
     let replay = Replay::of(&session.run, &context.settings.name.0, session.frame_rate());
     let beaten = context.progress.count(&replay);
     context.save_replay(replay.clone(), context.home.last());
     let (home, kept) = (context.home.clone(), replay.clone());
     context.save(move || {
         let (progress, trouble) = Progress::record(&home, &kept)?;
-        let unfinished = home.unfinished(LevelKey::of(&kept.stage.level));
+        let unfinished = home.unfinished(LevelKey::of(&kept.arena.level));
         // One that this version cannot read is not its to remove.
         if Replay::load(&unfinished).is_ok() {
             files::delete(&unfinished)?;

@@ -31,7 +31,7 @@ use super::screens::{Ending, Options, Replays, Viewer, crowd};
 use super::widgets::Question;
 use crate::level::{Level, Place};
 use crate::run::{Recording, Run};
-use crate::sim::{Outcome, Stage, Tuning, World};
+use crate::sim::{Arena, Outcome, Tuning, World};
 use crate::store::settings::{Control, MouseButton};
 use crate::store::{LevelFile, LevelKey, campaign};
 use crate::view::{DrawList, colour};
@@ -79,8 +79,8 @@ impl Play {
     pub fn from_start(level: Level, context: &mut Context) -> Self {
         let kept = keeping::unfinished(&level, context);
         let kept = context.opened(kept).flatten();
-        let tuning = kept.as_ref().map_or(Tuning::default(), |replay| replay.stage.tuning);
-        let mut play = Self::of_run(Run::new(Stage::new(level, tuning)));
+        let tuning = kept.as_ref().map_or(Tuning::default(), |replay| replay.arena.tuning);
+        let mut play = Self::of_run(Run::new(Arena::new(level, tuning)));
         if let Some(replay) = kept {
             let text = context.say_with(
                 "unfinished-offer",
@@ -98,7 +98,7 @@ impl Play {
 
     pub fn of_run(run: Run) -> Self {
         let file =
-            campaign_index(&run.stage().level).map(|index| campaign::levels()[index].file.clone());
+            campaign_index(&run.arena().level).map(|index| campaign::levels()[index].file.clone());
         Self {
             session: Session::new(run),
             phase: Phase::Live,
@@ -114,7 +114,7 @@ impl Play {
     }
 
     fn level(&self) -> &Level {
-        &self.session.run.stage().level
+        &self.session.run.arena().level
     }
 
     fn keep(&self, context: &Context) {
@@ -228,7 +228,7 @@ impl Play {
             },
             Choice::Again => {
                 (self.session, self.phase) = (
-                    Session::new(Run::new(Stage::new(self.level().clone(), Tuning::default()))),
+                    Session::new(Run::new(Arena::new(self.level().clone(), Tuning::default()))),
                     Phase::Live,
                 );
                 None
@@ -336,8 +336,8 @@ impl Screen for Play {
             Phase::Asking(question) => question.draw(list),
             _ => {}
         }
-        if let Some(mistake) = self.watch.as_ref().and_then(|watch| watch.mistake.as_ref()) {
-            banner(list, mistake, 36, colour::ROSE);
+        if let Some(error) = self.watch.as_ref().and_then(|watch| watch.error.as_ref()) {
+            banner(list, error, 36, colour::ROSE);
         }
     }
 

@@ -34,7 +34,7 @@ pub struct Pause {
 impl Pause {
     /// Without `has_extras` there is no hint and nothing to save.
     pub fn new(run: &Run, has_extras: bool) -> Self {
-        let player_is_left = run.world().player().centre().x < run.stage().bounds().centre().x;
+        let player_is_left = run.world().player().centre().x < run.arena().bounds().centre().x;
         let left = if player_is_left { SCREEN.x - WIDTH - 20 } else { 20 };
         Self { menu: Menu::default(), left, turn: run.turn().index().saturating_sub(1), has_extras }
     }

@@ -36,8 +36,8 @@ fn labels(prompt: Prompt, context: &Context) -> Vec<Label> {
 }
 
 pub fn draw(list: &mut DrawList, world: &World, context: &Context) {
-    let stage = world.stage();
-    for object in &stage.level.objects {
+    let arena = world.arena();
+    for object in &arena.level.objects {
         let &Object::Prompt { at, show } = object else { continue };
         let mut centre = Rect::of_cell(at).centre();
         if !list.seen().grown(100).contains(centre) {
@@ -45,7 +45,7 @@ pub fn draw(list: &mut DrawList, world: &World, context: &Context) {
         }
         let labels = labels(show, context);
         let half = ivec2(Label::row_width(&labels) / 2 + 4, Label::HEIGHT / 2 + 2);
-        centre.x = centre.x.min(stage.bounds().max.x - half.x).max(half.x);
+        centre.x = centre.x.min(arena.bounds().max.x - half.x).max(half.x);
         let area = Rect { min: centre - half, max: centre + half };
         // It gives way to a player who jumps through it.
         let opacity = if area.overlaps(world.player().rect().grown(6)) { 0.3 } else { 1.0 };

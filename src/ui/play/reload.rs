@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use crate::level::Level;
 use crate::run::{Recording, Run};
-use crate::sim::{Stage, Tuning};
+use crate::sim::{Arena, Tuning};
 use crate::store::LevelFile;
 use crate::store::files::Stamp;
 
@@ -23,7 +23,7 @@ impl Retelling {
             .filter(|(_, result)| result == now)
             .map_or_else(|| now.clone(), |(keys, _)| keys);
         let run =
-            Run::retell(Stage::new(level, Tuning::default()), &keys.turns, keys.played, keys.mode);
+            Run::retell(Arena::new(level, Tuning::default()), &keys.turns, keys.played, keys.mode);
         self.told = Some((keys, run.recording().clone()));
         run
     }
@@ -34,23 +34,22 @@ pub struct Watch {
     path: PathBuf,
     stamp: Stamp,
     /// What is wrong with the file as it is now.
-    pub mistake: Option<String>,
+    pub error: Option<String>,
 }
 
 impl Watch {
     pub fn new(path: PathBuf) -> Self {
-        Self { stamp: Stamp::of(&path), path, mistake: None }
+        Self { stamp: Stamp::of(&path), path, error: None }
     }
 
-    /// `None` while the file is as it was; otherwise the level, unless it now has a mistake.
+    /// `None` while the file is as it was; otherwise the level, unless it now has an error.
     pub fn poll(&mut self) -> Option<Option<LevelFile>> {
         let stamp = Stamp::of(&self.path);
         if stamp == std::mem::replace(&mut self.stamp, stamp) {
             return None;
         }
         let file = LevelFile::open(&self.path);
-        self.mistake =
-            file.as_ref().err().map(|error| crate::text::printable(&format!("{error:#}")));
+        self.error = file.as_ref().err().map(|error| crate::text::printable(&format!("{error:#}")));
         Some(file.ok())
     }
 }

@@ -68,13 +68,13 @@ impl Results {
         strip(list);
         self.menu.draw(list, &self.items(context));
 
-        let (header, par) = (&self.replay.header, self.replay.stage.level.par);
+        let (header, par) = (&self.replay.header, self.replay.arena.level.par);
         let area = Rect::new(110, 6, 420, 62);
         panel(list, area);
         let (clip, verdict) = medal(Some(header.deaths), par);
         let title = format!(
             "{}  -  {}",
-            art().font.fit(&context.words.level_name(&self.replay.stage.level), 220),
+            art().font.fit(&context.words.level_name(&self.replay.arena.level), 220),
             context.say(verdict)
         );
         let width = list.text(

@@ -12,7 +12,7 @@ use crate::ui::context::Context;
 use crate::ui::controls::{Input, Signal};
 use crate::ui::show::{DEATH_PAUSE, LOUDEST_SPEED, TRACING_A_FRAME};
 use crate::view::fra::Millis;
-use crate::view::{Camera, DrawList, Scene, Shot, cues};
+use crate::view::{Camera, DrawList, Frame, LevelView, sounds};
 
 /// The speeds that holding the key starts at and reaches, and how long that takes.
 const FORWARD: (f32, f32, Duration) = (2.0, 8.0, Duration::from_millis(1200));
@@ -29,7 +29,7 @@ pub enum Milestone {
 
 pub struct Session {
     pub run: Run,
-    scene: Scene,
+    level_view: LevelView,
     camera: Camera,
     trails: Trails,
     hands: Hands,
@@ -50,12 +50,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(run: Run) -> Self {
-        let scene = Scene::new(&run.stage().level);
+        let level_view = LevelView::new(&run.arena().level);
         Self {
-            camera: scene.camera_on(run.world().player()),
+            camera: level_view.camera_on(run.world().player()),
             waiting: run.world().played() > Tick::ZERO,
             run,
-            scene,
+            level_view,
             trails: Trails::default(),
             hands: Hands::default(),
             clock: Clock::default(),
@@ -100,7 +100,7 @@ impl Session {
         self.waiting =
             self.run.world().played() > Tick::ZERO && self.run.outcome() == Outcome::Playing;
         (self.between, self.overtime) = (1.0, Duration::ZERO);
-        self.camera = self.scene.camera_on(self.run.world().player());
+        self.camera = self.level_view.camera_on(self.run.world().player());
     }
 
     /// Restart, retry and take back, from a key or a menu.
@@ -168,7 +168,7 @@ impl Session {
 
     fn aim(&self, context: &Context) -> Option<Aim> {
         let pointer = self.camera.lens().to_level(context.controls.pointer);
-        self.hands.aim(self.run.world().player(), pointer, &self.run.stage().tuning)
+        self.hands.aim(self.run.world().player(), pointer, &self.run.arena().tuning)
     }
 
     fn is_frozen(&self, context: &Context) -> bool {
@@ -176,7 +176,7 @@ impl Session {
     }
 
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Milestone> {
-        self.trails.trace(self.run.stage(), self.run.recording(), TRACING_A_FRAME);
+        self.trails.trace(self.run.arena(), self.run.recording(), TRACING_A_FRAME);
         if self.waiting {
             return None;
         }
@@ -206,7 +206,7 @@ impl Session {
             milestone = self.play(elapsed, speed, context);
         }
         self.camera.follow(
-            self.shot(context).rect_of(self.run.world().player()).centre(),
+            self.frame(context).rect_of(self.run.world().player()).centre(),
             elapsed.mul_f32(speed.max(1.0)),
         );
         milestone
@@ -234,7 +234,7 @@ impl Session {
             self.tick_cost = (self.tick_cost * 15 + started.elapsed()) / 16;
             let outcome = self.run.outcome();
             if speed <= LOUDEST_SPEED || outcome != Outcome::Playing {
-                context.cues.extend(cues(self.run.now(), self.run.events()));
+                context.sounds.extend(sounds(self.run.now(), self.run.events()));
             }
             self.between = 0.0;
             if outcome != Outcome::Playing {
@@ -254,14 +254,14 @@ impl Session {
         None
     }
 
-    fn shot(&self, context: &Context) -> Shot<'_> {
-        Shot {
+    fn frame(&self, context: &Context) -> Frame<'_> {
+        Frame {
             between: self.between,
             overtime: Millis::from(self.overtime),
-            looks: context.looks(),
+            options: context.options(),
             trails: Some(&self.trails),
             aiming: self.hands.is_aiming(),
-            ..Shot::of(self.run.now())
+            ..Frame::of(self.run.now())
         }
     }
 
@@ -271,8 +271,8 @@ impl Session {
 
     /// The level and its HUD, under the title `name`.
     pub fn draw(&self, list: &mut DrawList, context: &Context, name: &str, paused: bool) {
-        let (world, shot, aim) = (self.run.world(), self.shot(context), self.aim(context));
-        self.scene.draw(list, self.camera.lens(), &shot);
+        let (world, frame, aim) = (self.run.world(), self.frame(context), self.aim(context));
+        self.level_view.draw(list, self.camera.lens(), &frame);
         list.through(self.camera.lens(), |list| {
             prompts::draw(list, world, context);
             if paused || self.waiting || aim.is_some() {
@@ -284,7 +284,7 @@ impl Session {
                     &Flight::of_throw(world, self.ghosts(), aim),
                     world.player().load.is_some(),
                 ),
-                None => guides::draw_reach(list, &shot),
+                None => guides::draw_reach(list, &frame),
             }
             if context.shows_stats {
                 guides::draw_masks(list, world);
@@ -295,7 +295,7 @@ impl Session {
             guides::draw_aim(
                 list,
                 aim,
-                self.camera.lens().to_screen(shot.rect_of(world.player()).centre()),
+                self.camera.lens().to_screen(frame.rect_of(world.player()).centre()),
                 pointer,
             );
         }
@@ -311,7 +311,7 @@ impl Session {
             }
             None => hud::Status::Plain,
         };
-        hud::draw_veil(list, status, &shot, context);
+        hud::draw_veil(list, status, &frame, context);
         hud::draw(list, name, &self.run, &self.trails, context);
         if context.shows_stats {
             hud::draw_stats(list, world, self.tick_cost, context);

@@ -4,17 +4,17 @@ use crate::level::{Cell, Level, Map, Place};
 use crate::sim::{Rect, TILE};
 use crate::ui::context::Context;
 use crate::ui::widgets::{BUTTON, Item, STRIP, dim, strip};
-use crate::view::{DrawList, SCREEN, Scene, VIEW, colour};
+use crate::view::{DrawList, LevelView, SCREEN, VIEW, colour};
 
 /// An empty room behind a menu.
 pub struct Backdrop {
-    scene: Scene,
+    level_view: LevelView,
 }
 
 impl Backdrop {
     pub fn new(place: Place) -> Self {
         Self {
-            scene: Scene::new(&Level {
+            level_view: LevelView::new(&Level {
                 place,
                 ..Level::from_map(Map::from_fn(VIEW / TILE, |_| Cell::Empty))
             }),
@@ -22,7 +22,7 @@ impl Backdrop {
     }
 
     pub fn draw(&self, list: &mut DrawList, heading: &str) {
-        self.scene.draw_room(list);
+        self.level_view.draw_room(list);
         dim(list, 0.45);
         strip(list);
         list.heading(heading, ivec2(SCREEN.x / 2, 2), colour::GOLD);

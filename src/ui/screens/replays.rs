@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::Viewer;
 use super::backdrop::{Backdrop, back_button};
 use crate::level::Place;
-use crate::sim::{Rect, Stage};
+use crate::sim::{Arena, Rect};
 use crate::store::replay::Ending;
 use crate::store::{Header, Replay, SLOTS, Slot, files};
 use crate::text::printable;
@@ -17,7 +17,7 @@ use crate::ui::context::{Context, Saved};
 use crate::ui::controls::Signal;
 use crate::ui::screen::{Next, Pace, Screen};
 use crate::ui::widgets::{Item, Kind, Menu, Question, STRIP, panel};
-use crate::view::{Align, DrawList, LINE, Picture, SCREEN, Scene, Style, art, colour};
+use crate::view::{Align, DrawList, LINE, LevelView, Picture, SCREEN, Style, art, colour};
 
 const ROWS: Rect = Rect::new(10, 12, 366, (SLOTS as i32 + 1) * LINE);
 const DETAILS: Rect = Rect::new(390, 36, 244, 276);
@@ -27,7 +27,7 @@ enum Content {
     /// With the cause.
     Damaged(String),
     /// Only what the menu shows. Nothing is played to get it.
-    Replay(Header, Arc<Stage>),
+    Replay(Header, Arc<Arena>),
 }
 
 struct Row {
@@ -162,13 +162,13 @@ impl Replays {
                 )
             }
             Content::Damaged(cause) => _ = list.paragraph(cause, inside, Align::Left, colour::ROSE),
-            Content::Replay(header, stage) => {
+            Content::Replay(header, arena) => {
                 if let Some((_, Some(thumbnail))) =
                     self.thumbnail.as_ref().filter(|(of, _)| *of == self.menu.focus)
                 {
                     list.picture(thumbnail, inside.min, Style::PLAIN);
                 }
-                for (line, text) in (0..).zip(describe(header, stage, context)) {
+                for (line, text) in (0..).zip(describe(header, arena, context)) {
                     let at = inside.min + ivec2(0, inside.size().x / 2 + 4 + line * LINE);
                     list.text(
                         &art().font.fit(&text, inside.size().x),
@@ -186,7 +186,7 @@ fn date(header: &Header) -> String {
     header.date().to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-fn describe(header: &Header, stage: &Stage, context: &Context) -> Vec<String> {
+fn describe(header: &Header, arena: &Arena, context: &Context) -> Vec<String> {
     let name =
         if header.player.is_empty() { context.say("no-name") } else { printable(&header.player) };
     let mode = header.mode;
@@ -200,7 +200,7 @@ fn describe(header: &Header, stage: &Stage, context: &Context) -> Vec<String> {
     let outcome =
         context.say(if header.outcome == Ending::Cleared { "cleared" } else { "unfinished" });
     vec![
-        context.words.level_name(&stage.level),
+        context.words.level_name(&arena.level),
         context.say_with("name-is", &[("name", &name)]),
         date(header),
         format!("{outcome}   {}", context.say_with("score", &[("score", &header.score)])),
@@ -220,7 +220,7 @@ impl Row {
     fn read(slot: Option<Slot>, context: &Context) -> Self {
         let path = slot.map_or_else(|| context.home.last(), |slot| context.home.slot(slot));
         let content = match files::if_present(Replay::load(&path)) {
-            Ok(Some(replay)) => Content::Replay(replay.header, replay.stage),
+            Ok(Some(replay)) => Content::Replay(replay.header, replay.arena),
             Ok(None) => Content::Empty,
             Err(error) => Content::Damaged(printable(&format!("{error:#}"))),
         };
@@ -253,9 +253,9 @@ impl Row {
             Content::Damaged(_) => {
                 write(&context.say("damaged"), area.min.x + 40, Align::Left, colour::ROSE)
             }
-            Content::Replay(header, stage) => {
+            Content::Replay(header, arena) => {
                 write(
-                    &art().font.fit(&context.words.level_name(&stage.level), 140),
+                    &art().font.fit(&context.words.level_name(&arena.level), 140),
                     area.min.x + 40,
                     Align::Left,
                     colour::WHITE,
@@ -295,9 +295,9 @@ impl Screen for Replays {
         }
         if self.pace() == Pace::Moving {
             let picture = self.rows.get(self.menu.focus).and_then(|row| match &row.content {
-                Content::Replay(_, stage) => {
-                    Some(Scene::new(&stage.level).thumbnail(stage, DETAILS.size().x as u32 - 20))
-                }
+                Content::Replay(_, arena) => Some(
+                    LevelView::new(&arena.level).thumbnail(arena, DETAILS.size().x as u32 - 20),
+                ),
                 _ => None,
             });
             (self.thumbnail, context.changed) = (Some((self.menu.focus, picture)), true);

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use glam::{IVec2, ivec2};
 
 use crate::level::Level;
-use crate::sim::{Rect, Stage, Tuning};
+use crate::sim::{Arena, Rect, Tuning};
 use crate::store::LevelKey;
 use crate::ui::clock::time_text;
 use crate::ui::context::Context;
 use crate::ui::widgets::{Item, Kind, icon};
-use crate::view::{Align, Colour, DrawList, Picture, Scene, Style, art, colour};
+use crate::view::{Align, Colour, DrawList, LevelView, Picture, Style, art, colour};
 
 pub const A_PAGE: usize = 8;
 const THUMBNAIL: IVec2 = ivec2(144, 72);
@@ -52,8 +52,8 @@ impl Tile {
     pub fn paint_one(tiles: &mut [Self]) {
         if let Some(tile) = tiles.iter_mut().find(|tile| tile.lacks_thumbnail()) {
             tile.thumbnail = tile.level().map(|level| {
-                Scene::new(level)
-                    .thumbnail(&Stage::new(level.clone(), Tuning::default()), THUMBNAIL.x as u32)
+                LevelView::new(level)
+                    .thumbnail(&Arena::new(level.clone(), Tuning::default()), THUMBNAIL.x as u32)
             });
         }
     }

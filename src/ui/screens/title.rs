@@ -8,7 +8,7 @@ use super::my_levels::MyLevels;
 use super::{Options, Replays};
 use crate::level::{Level, Place};
 use crate::run::{Playback, Turns, unwatched};
-use crate::sim::{Stage, Tuning, Turn};
+use crate::sim::{Arena, Tuning, Turn};
 use crate::store::{files, script};
 use crate::ui::context::Context;
 use crate::ui::controls::Signal;
@@ -42,15 +42,15 @@ pub struct Title {
 pub(super) fn stock_level(name: &str) -> Level {
     let text = files::decode(&resource(&format!("levels/{name}.toml")).unwrap_or_default());
     text.and_then(|text| Level::parse(&text))
-        .unwrap_or_else(|mistake| panic!("resources/levels/{name}.toml: {mistake}"))
+        .unwrap_or_else(|error| panic!("resources/levels/{name}.toml: {error}"))
 }
 
 /// A level of its own, so that the title gives no puzzle away.
 fn demonstration() -> Option<Playback> {
-    let stage = Stage::new(stock_level("title"), Tuning::default());
-    let script = script::parse(stage.level.solution.as_ref()?).ok()?;
-    let run = script.play(stage.clone(), Turns::All, &mut unwatched).ok()?;
-    Some(Playback::new(stage, run.sealed()))
+    let arena = Arena::new(stock_level("title"), Tuning::default());
+    let script = script::parse(arena.level.solution.as_ref()?).ok()?;
+    let run = script.play(arena.clone(), Turns::All, &mut unwatched).ok()?;
+    Some(Playback::new(arena, run.sealed()))
 }
 
 impl Title {

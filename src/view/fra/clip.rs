@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::{Frame, Then};
 use crate::sim::Tick;
-use crate::text::Mistake;
+use crate::text::FileError;
 use crate::view::Sprite;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Add, AddAssign, Sub)]
@@ -46,7 +46,7 @@ impl Clip {
         frames: &[Frame],
         starts: &BTreeMap<String, usize>,
         start: usize,
-    ) -> Result<Self, Mistake> {
+    ) -> Result<Self, FileError> {
         let mut clip =
             Self { pictures: Vec::new(), sounds: Vec::new(), length: Millis(0), loops_to: None };
         let (mut index, mut picture, mut shift) = (start, Sprite::default(), IVec2::ZERO);
@@ -59,7 +59,7 @@ impl Clip {
                 shift = IVec2::ZERO;
                 match entered.insert(index, (picture, clip.length)) {
                     Some((_, then)) if then == clip.length => {
-                        return Err(Mistake::on_line(line, "this loop has no wait"));
+                        return Err(FileError::on_line(line, "this loop has no wait"));
                     }
                     Some((shown, then)) if shown == picture => {
                         return Ok(Self { loops_to: Some(then), ..clip });

@@ -13,7 +13,7 @@ use super::Sprite;
 pub use super::atlas::Packer;
 use crate::sim::Rect;
 use crate::store::files;
-use crate::text::Mistake;
+use crate::text::FileError;
 
 pub const MAX_FRAMES: usize = 2048;
 pub const MAX_CLIPS: usize = 256;
@@ -52,8 +52,12 @@ enum Then {
 }
 
 impl FrameScript {
-    /// Adds the script's sheets to `packer`. A mistake comes with the name of its file.
-    pub fn load(name: &str, read: Reader, packer: &mut Packer) -> Result<Self, (String, Mistake)> {
+    /// Adds the script's sheets to `packer`. An error comes with the name of its file.
+    pub fn load(
+        name: &str,
+        read: Reader,
+        packer: &mut Packer,
+    ) -> Result<Self, (String, FileError)> {
         let mut builder = Builder {
             read,
             packer,
@@ -62,14 +66,13 @@ impl FrameScript {
             starts: BTreeMap::new(),
         };
         let text_of = |file: &str| {
-            read(file).map_err(Mistake::new)?.map(|bytes| files::decode(&bytes)).transpose()
+            read(file).map_err(FileError::new)?.map(|bytes| files::decode(&bytes)).transpose()
         };
         let init = text_of(INIT_FILE).and_then(|text| builder.read_init(&text.unwrap_or_default()));
-        init.map_err(|mistake| (INIT_FILE.to_owned(), mistake))?;
+        init.map_err(|error| (INIT_FILE.to_owned(), error))?;
         let text = text_of(name)
-            .and_then(|text| text.ok_or_else(|| Mistake::new("there is no such file")));
-        text.and_then(|text| builder.read_script(&text))
-            .map_err(|mistake| (name.to_owned(), mistake))
+            .and_then(|text| text.ok_or_else(|| FileError::new("there is no such file")));
+        text.and_then(|text| builder.read_script(&text)).map_err(|error| (name.to_owned(), error))
     }
 
     /// One that the game's own script must have; tests draw them all.
@@ -102,14 +105,14 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn read_init(&mut self, text: &str) -> Result<(), Mistake> {
+    fn read_init(&mut self, text: &str) -> Result<(), FileError> {
         statements::read(text, |_, step| match step {
             Step::Statement(Statement::Load { file, name }) => self.load_sheet(&file, name),
             _ => Err(format!("only `loadbmp` may stand in {INIT_FILE}")),
         })
     }
 
-    fn read_script(mut self, text: &str) -> Result<FrameScript, Mistake> {
+    fn read_script(mut self, text: &str) -> Result<FrameScript, FileError> {
         let mut frame: Option<Frame> = None;
         statements::read(text, |line, step| match step {
             Step::Statement(Statement::Load { file, name }) => self.load_sheet(&file, name),
@@ -131,7 +134,7 @@ impl Builder<'_> {
             if let Then::Goto { clip, line } = &frame.then
                 && !self.starts.contains_key(clip)
             {
-                return Err(Mistake::on_line(*line, format!("unknown clip `{clip}`")));
+                return Err(FileError::on_line(*line, format!("unknown clip `{clip}`")));
             }
         }
         let compile = |(name, &start): (&String, &usize)| {

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::Millis;
-use crate::text::{Mistake, shortened};
+use crate::text::{FileError, shortened};
 
 /// The largest number that a script may hold, either way.
 pub(super) const LARGEST: i32 = 60_000;
@@ -30,7 +30,7 @@ pub(super) enum Statement {
 pub(super) fn read(
     text: &str,
     mut take: impl FnMut(usize, Step) -> Result<(), String>,
-) -> Result<(), Mistake> {
+) -> Result<(), FileError> {
     let mut cursor = Cursor { rest: text, line: 1 };
     while cursor.skip_blanks() {
         let line = cursor.line;
@@ -38,8 +38,8 @@ pub(super) fn read(
             if cursor.eat("|") { Ok(Step::Bar) } else { cursor.statement().map(Step::Statement) };
         let written = || text.lines().nth(line - 1).unwrap_or_default();
         let step =
-            step.map_err(|cause| Mistake::on_line(line, cause).naming_lookalikes(written()))?;
-        take(line, step).map_err(|cause| Mistake::on_line(line, cause))?;
+            step.map_err(|cause| FileError::on_line(line, cause).naming_lookalikes(written()))?;
+        take(line, step).map_err(|cause| FileError::on_line(line, cause))?;
     }
     Ok(())
 }

@@ -43,11 +43,11 @@ impl Decor {
         })
     }
 
-    /// One of the clips `family-1`, `family-2` and so on, chosen by `luck`.
-    fn variation(&self, family: &str, luck: u32) -> Option<Sprite> {
+    /// One of the clips `family-1`, `family-2` and so on, chosen by `cell_hash`.
+    fn variation(&self, family: &str, cell_hash: u32) -> Option<Sprite> {
         let member = |number: u32| self.script.find(&format!("{family}-{number}"));
         let count = (1..).take_while(|&number| member(number).is_some()).count() as u32;
-        member(1 + luck.checked_rem(count)?).map(|clip| clip.at(Default::default()))
+        member(1 + cell_hash.checked_rem(count)?).map(|clip| clip.at(Default::default()))
     }
 
     fn draw(&self, list: &mut DrawList, sprite: Sprite, at: IVec2) {
@@ -56,7 +56,7 @@ impl Decor {
 }
 
 /// The same for the same cell and `salt`, every time.
-fn luck(cell: IVec2, salt: u32) -> u32 {
+fn cell_hash(cell: IVec2, salt: u32) -> u32 {
     let bytes = [cell.x, cell.y, salt as i32].map(i32::to_le_bytes);
     xxhash_rust::xxh3::xxh3_64(bytes.as_flattened()) as u32
 }

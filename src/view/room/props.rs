@@ -4,7 +4,7 @@
 use glam::{IVec2, ivec2};
 
 use super::plan::Plan;
-use super::{Decor, luck};
+use super::{Decor, cell_hash};
 use crate::level::Cell;
 use crate::sim::{Rect, TILE};
 use crate::view::{Colour, DrawList, Sprite, Style};
@@ -28,16 +28,18 @@ pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect)
 fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
     let stretch = ivec2(cell.x.div_euclid(STRETCH), cell.y);
     // The last cells of a stretch are never chosen, which keeps neighbours apart.
-    let chosen = luck(stretch, 1) % (STRETCH as u32 - 2) == cell.x.rem_euclid(STRETCH) as u32;
+    let chosen = cell_hash(stretch, 1) % (STRETCH as u32 - 2) == cell.x.rem_euclid(STRETCH) as u32;
     if !chosen || !plan.is_free(cell) {
         return None;
     }
     let beside_wall = [-2, 2].iter().any(|&columns| plan.is_wall(cell + IVec2::X * columns));
     let (family, down, support) =
         match (plan.is_wall(cell + IVec2::Y), plan.is_wall(cell - IVec2::Y)) {
-            (true, _) if luck(cell, 2) % 4 < 3 => ("floor", TILE, Some(cell.y + 1)),
-            (_, true) if luck(cell, 2) % 4 < 2 => ("ceiling", 0, Some(cell.y - 1)),
-            (false, false) if beside_wall && cell.y % 4 == 0 && luck(cell, 2).is_multiple_of(3) => {
+            (true, _) if cell_hash(cell, 2) % 4 < 3 => ("floor", TILE, Some(cell.y + 1)),
+            (_, true) if cell_hash(cell, 2) % 4 < 2 => ("ceiling", 0, Some(cell.y - 1)),
+            (false, false)
+                if beside_wall && cell.y % 4 == 0 && cell_hash(cell, 2).is_multiple_of(3) =>
+            {
                 ("hung", TILE / 2, None)
             }
             _ => return None,
@@ -52,7 +54,7 @@ fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
             && area.grown(6).cells().all(is_uncluttered)
     };
     (3..6)
-        .filter_map(|attempt| decor.variation(family, luck(cell, attempt)))
+        .filter_map(|attempt| decor.variation(family, cell_hash(cell, attempt)))
         .find(fits)
         .map(|sprite| (sprite, at))
 }

@@ -3,7 +3,7 @@
 use glam::{IVec2, ivec2};
 
 use super::plan::Plan;
-use super::{Decor, luck};
+use super::{Decor, cell_hash};
 use crate::level::Cell;
 use crate::sim::mask::Mask;
 use crate::sim::{Rect, TILE};
@@ -49,7 +49,7 @@ fn draw_solid(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
             open.iter().map(|open| middle.distance_squared(middle.clamp(open.min, open.max))).min();
         // A little unevenness keeps the bands from looking ruled.
         let depth =
-            depth.map_or(i32::MAX, |squared| squared.isqrt() + (luck(area.min, 0) % 4) as i32);
+            depth.map_or(i32::MAX, |squared| squared.isqrt() + (cell_hash(area.min, 0) % 4) as i32);
         let brightness = [(10, 255), (15, 210), (20, 165), (26, 125)]
             .into_iter()
             .find(|&(within, _)| depth < within);
@@ -74,7 +74,8 @@ fn draw_trims(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
     for (family, step) in
         [("left", IVec2::NEG_X), ("right", IVec2::X), ("bottom", IVec2::Y), ("top", IVec2::NEG_Y)]
     {
-        if let Some(trim) = is_open(step).then(|| decor.variation(family, luck(cell, 7))).flatten()
+        if let Some(trim) =
+            is_open(step).then(|| decor.variation(family, cell_hash(cell, 7))).flatten()
         {
             decor.draw(list, trim, cell * TILE);
         }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use deadweight::level::Level;
 use deadweight::run::{Run, Script, Turns};
-use deadweight::sim::{Stage, SubPixels, Tick, Tuning, World};
+use deadweight::sim::{Arena, SubPixels, Tick, Tuning, World};
 use deadweight::store::replay::envelope;
 use deadweight::store::{Replay, campaign, files, frames, script};
 use deadweight::view::fra::{FrameScript, Millis, Packer};
@@ -32,8 +32,8 @@ pub const READERS: [Reader; 5] = [
 
 const EVERYTHING: &str = include_str!("everything.toml");
 
-static STAGE: LazyLock<Arc<Stage>> =
-    LazyLock::new(|| Stage::new(Level::parse(EVERYTHING).unwrap(), Tuning::default()));
+static ARENA: LazyLock<Arc<Arena>> =
+    LazyLock::new(|| Arena::new(Level::parse(EVERYTHING).unwrap(), Tuning::default()));
 
 /// Stops the play after so many moves of a body or a mechanism.
 fn cap() -> impl FnMut(&World) -> ControlFlow<()> {
@@ -46,8 +46,8 @@ fn cap() -> impl FnMut(&World) -> ControlFlow<()> {
 }
 
 /// Whatever can be played can be saved, and plays back.
-fn play(script: &Script, stage: Arc<Stage>) -> Option<Run> {
-    let run = script.play(stage, Turns::All, &mut cap()).ok()?;
+fn play(script: &Script, arena: Arc<Arena>) -> Option<Run> {
+    let run = script.play(arena, Turns::All, &mut cap()).ok()?;
     let saved = Replay::decode(&Replay::of(&run, "", 0).encode()).unwrap();
     assert_eq!(saved.playback().verify(&mut cap()), Ok(()));
     Some(run)
@@ -64,14 +64,14 @@ fn read_level(bytes: &[u8]) {
     let edited =
         Level { name: level.name.chars().rev().collect(), par: None, objects, ..level.clone() };
     assert_eq!(Level::parse(&edited.to_toml_over(&text)), Ok(edited));
-    let script = own_solution(&level).or_else(|| own_solution(&STAGE.level)).unwrap();
-    play(&script, Stage::new(level, Tuning::default()));
+    let script = own_solution(&level).or_else(|| own_solution(&ARENA.level)).unwrap();
+    play(&script, Arena::new(level, Tuning::default()));
 }
 
 fn read_script(bytes: &[u8]) {
     if let Ok(script) = files::decode(bytes).and_then(|text| script::parse(&text)) {
-        let _ = script.play(STAGE.clone(), Turns::Last, &mut cap());
-        play(&script, STAGE.clone());
+        let _ = script.play(ARENA.clone(), Turns::Last, &mut cap());
+        play(&script, ARENA.clone());
     }
 }
 
@@ -102,13 +102,13 @@ fn read_replay(bytes: &[u8]) {
     // The viewer plays on where the digests differ.
     playback.seek_in(replay.recording.last_turn(), Tick::ZERO);
     while playback.step() && cap(playback.world()).is_continue() {}
-    Replay::of(&Run::resume(replay.stage.clone(), playback.so_far()), "", 0);
+    Replay::of(&Run::resume(replay.arena.clone(), playback.so_far()), "", 0);
     replay.header.false_claim(&replay.recording, playback.world());
     frames::write(&replay.recording, &replay.header.comments(), 10_000);
 }
 
 fn seeds(write: fn(&Run) -> Vec<u8>) -> Vec<Vec<u8>> {
-    vec![write(&play(&own_solution(&STAGE.level).unwrap(), STAGE.clone()).unwrap())]
+    vec![write(&play(&own_solution(&ARENA.level).unwrap(), ARENA.clone()).unwrap())]
 }
 
 fn table_seed(run: &Run) -> Vec<u8> {
@@ -140,16 +140,16 @@ fn replay_seeds() -> Vec<Vec<u8>> {
         jump_speed: most,
         spring_speed: most,
         slide_speed: most,
-        ..STAGE.tuning
+        ..ARENA.tuning
     };
     let payload = |tuning| {
         let run =
-            play(&own_solution(&STAGE.level).unwrap(), Stage::new(STAGE.level.clone(), tuning))
+            play(&own_solution(&ARENA.level).unwrap(), Arena::new(ARENA.level.clone(), tuning))
                 .unwrap();
         envelope::open(&Replay::of(&run, "me", 60).encode()).unwrap().to_vec()
     };
     [
-        STAGE.tuning,
+        ARENA.tuning,
         Tuning { throw_speed: SubPixels(409), corner_correction: 8, grab_reach: 32, ..speeds },
     ]
     .map(payload)

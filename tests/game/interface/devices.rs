@@ -6,7 +6,7 @@ use deadweight::sim::Action::{Grab, Idle, Jump, Left, Release, Right, Throw};
 use deadweight::sim::{Aim, Tuning};
 use deadweight::store::settings::{MouseButton, PadButton};
 use deadweight::ui::{Input, Key, Pace, Stick, Viewport, Voices, aim_through};
-use deadweight::view::Cue;
+use deadweight::view::Sound;
 use glam::{Vec2, dvec2, ivec2, vec2};
 
 use super::Player;
@@ -216,9 +216,9 @@ fn unplugging_a_gamepad_pauses_and_plugging_it_in_again_goes_on() {
 fn fast_forward_reaches_8x_in_silence_and_rewind_goes_back() {
     let mut player = in_hall();
     let before = player.down("D").down("E").wait(80).sees("play").when().1;
-    player.game.take_cues();
+    player.game.take_sounds();
     let far = player.wait(10).when().1;
-    assert_eq!((far - before, player.game.take_cues()), (80, Vec::new()));
+    assert_eq!((far - before, player.game.take_sounds()), (80, Vec::new()));
     assert!(player.up("E").down("Q").wait(30).sees("play").when().1 < far - 40);
     assert_eq!(player.up("Q").wait(3).tap("U").when().1, far);
 }
@@ -239,9 +239,9 @@ fn a_hundred_ghosts_leave_a_voice_for_the_player() {
     let (mut voices, second) = (Voices::default(), Duration::from_secs(1));
     let ghosts = (0..100)
         .filter(|&step| {
-            voices.admit(Cue { name: "jump", volume: 0.4 }, second, second * step / 100)
+            voices.admit(Sound { name: "jump", volume: 0.4 }, second, second * step / 100)
         })
         .count();
     assert_eq!(ghosts, 5);
-    assert!(voices.admit(Cue::new("jump"), second, second));
+    assert!(voices.admit(Sound::new("jump"), second, second));
 }

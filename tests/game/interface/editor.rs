@@ -29,7 +29,7 @@ impl Player {
     }
 
     fn edited(&self) -> &Level {
-        &self.world().stage().level
+        &self.world().arena().level
     }
 
     /// By its place in the palette.

@@ -8,7 +8,7 @@ use deadweight::store::{LevelKey, Progress, Replay, files};
 use deadweight::ui::{Input, Opening};
 
 use super::Player;
-use crate::support::{Desk, hall, level, level_text, replay, stage};
+use crate::support::{Desk, arena, hall, level, level_text, replay};
 
 const SHORT: &str = "@....*";
 /// From the top of the pause menu.
@@ -100,7 +100,7 @@ fn the_viewer_seeks_every_way_and_live_keys_never_reach_the_playback() {
     assert_eq!(player.tap("Equal Equal Equal Equal Equal Equal").wait(2).when(), (2, 42));
     assert_eq!(player.click(8, 330).when(), (1, 0));
     player.tap("Y J Backspace R U").down("Q").wait(200).sees("viewer");
-    assert_eq!(player.world().digest(), original.recording.checks[2].as_ref().unwrap().last);
+    assert_eq!(player.world().digest(), original.recording.digests[2].as_ref().unwrap().last);
     player.send(Input::Close).game.shut_down();
     assert_eq!(
         (
@@ -143,7 +143,7 @@ fn the_viewer_saves_a_gif_and_takes_the_level_out() {
 }
 
 #[test]
-fn a_saved_file_is_reloaded_to_the_same_tick_and_a_mistake_keeps_the_last_good_level() {
+fn a_saved_file_is_reloaded_to_the_same_tick_and_an_error_keeps_the_last_good_level() {
     let mut player = Player::in_level("@.........");
     player.hold("D", 60).die().wait(70).desk.write("level.toml", level_text("@..#......."));
     assert_eq!((player.wait(5).when(), player.world().bodies()[0].rect().max.x), ((2, 70), 48));
@@ -152,8 +152,8 @@ fn a_saved_file_is_reloaded_to_the_same_tick_and_a_mistake_keeps_the_last_good_l
     };
     let plain = quads(&player);
     player.desk.write("level.toml", level_text("@?"));
-    assert_eq!(player.wait(1).world().stage().level, level("@..#......."));
-    assert!(quads(&player) > plain + 60, "the mistake is on screen");
+    assert_eq!(player.wait(1).world().arena().level, level("@..#......."));
+    assert!(quads(&player) > plain + 60, "the error is on screen");
     player.desk.write("level.toml", level_text("@........."));
     assert!(player.wait(1).world().bodies()[0].position.x > 100);
 }
@@ -179,7 +179,7 @@ fn a_dropped_level_or_replay_opens_and_the_run_before_it_is_kept() {
 #[test]
 fn a_long_seek_goes_a_frame_at_a_time_and_can_be_stopped() {
     let ghosts = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }]; 999];
-    let mut run = Run::with_ghosts(stage(SHORT), ghosts);
+    let mut run = Run::with_ghosts(arena(SHORT), ghosts);
     (0..1200).for_each(|_| run.tick());
     let mut player = Player::watching("a.dwr", Replay::of(&run, "", 0).encode());
     assert_eq!(player.tap("End").wait(1).when(), (1000, 600));

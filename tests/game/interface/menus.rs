@@ -1,7 +1,7 @@
 //! The screens round the game, by keyboard alone, by mouse alone and by gamepad alone.
 
 use deadweight::run::{Turns, unwatched};
-use deadweight::sim::{Outcome, Stage, Tuning};
+use deadweight::sim::{Arena, Outcome, Tuning};
 use deadweight::store::settings::{PadButton, Settings};
 use deadweight::store::{Progress, Replay, campaign, script};
 use deadweight::ui::{Input, Monitor, Opening, Stick};
@@ -59,9 +59,9 @@ fn every_screen_opens_and_closes_by_each_device_alone() {
 #[test]
 fn the_run_behind_the_title_clears_its_level() {
     let text = String::from_utf8(resource("levels/title.toml").unwrap().into()).unwrap();
-    let stage = Stage::new(deadweight::level::Level::parse(&text).unwrap(), Tuning::default());
-    let keys = script::parse(stage.level.solution.as_ref().unwrap()).unwrap();
-    assert_eq!(keys.play(stage, Turns::All, &mut unwatched).unwrap().outcome(), Outcome::Cleared);
+    let arena = Arena::new(deadweight::level::Level::parse(&text).unwrap(), Tuning::default());
+    let keys = script::parse(arena.level.solution.as_ref().unwrap()).unwrap();
+    assert_eq!(keys.play(arena, Turns::All, &mut unwatched).unwrap().outcome(), Outcome::Cleared);
 }
 
 fn solved(entry: &campaign::Entry) -> Replay {
@@ -69,7 +69,7 @@ fn solved(entry: &campaign::Entry) -> Replay {
     Replay::of(
         &solution
             .play(
-                Stage::new(entry.file.level.clone(), Tuning::default()),
+                Arena::new(entry.file.level.clone(), Tuning::default()),
                 Turns::All,
                 &mut unwatched,
             )
@@ -86,7 +86,7 @@ fn levels_unlock_three_ahead() {
     Progress::record(&player.desk.home(), &solved(&campaign::levels()[0])).unwrap();
     let mut player = player.reopen(|_| Opening::Title);
     assert_eq!(
-        player.tap("Enter D D Enter").sees("play").world().stage().level,
+        player.tap("Enter D D Enter").sees("play").world().arena().level,
         campaign::levels()[3].file.level
     );
 }
@@ -100,7 +100,7 @@ fn each_clear_leads_to_the_next_level_and_the_last_to_the_ending() {
         let walking = ["A", "K", "D"][(player.tap("End").body().keys.walk + 1) as usize];
         player.tap("T").hold(walking, 120).sees("results").tap("Enter").sees(next);
         assert_eq!(
-            player.game.world().map(|world| &world.stage().level),
+            player.game.world().map(|world| &world.arena().level),
             campaign::levels().get(index + 1).map(|entry| &entry.file.level)
         );
     }
@@ -128,7 +128,7 @@ fn my_levels_lists_a_broken_file_beside_the_good_ones() {
         .sees("my-levels")
         .tap("D Enter Enter")
         .is_told("a.toml:2: unknown cell");
-    assert_eq!(player.tap("A Enter Enter").sees("play").world().stage().level.map.size().x, 3);
+    assert_eq!(player.tap("A Enter Enter").sees("play").world().arena().level.map.size().x, 3);
 }
 
 fn stored_settings(player: &mut Player) -> Settings {
@@ -190,7 +190,7 @@ fn rebinding_swaps_a_key_that_is_in_use_and_never_leaves_a_control_without_one()
 }
 
 #[test]
-fn a_mistake_in_the_settings_is_shown_and_the_file_is_not_overwritten() {
+fn an_error_in_the_settings_is_shown_and_the_file_is_not_overwritten() {
     let desk = Desk::new();
     desk.write("settings.toml", "\nshake = maybe");
     let mut player = Player::new(desk, |_| Opening::Title);

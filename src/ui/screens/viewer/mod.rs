@@ -12,7 +12,7 @@ use self::deck::{Command, Deck, SPEEDS};
 use self::gif::GifExport;
 use crate::level::Place;
 use crate::run::{Run, Script, Turns, paths_ahead, unwatched};
-use crate::sim::{Stage, Tick, Tuning, Turn, World};
+use crate::sim::{Arena, Tick, Tuning, Turn, World};
 use crate::store::{LevelFile, LevelKey, Replay, files};
 use crate::ui::context::{Context, Saved};
 use crate::ui::controls::Signal;
@@ -67,7 +67,7 @@ impl Viewer {
 
     pub fn of_solution(file: &LevelFile) -> Result<Option<Self>> {
         let watch = |(script, label): (Script, String)| {
-            Self::of_script(&file.level, &script).map_err(|mistake| mistake.in_file(label))
+            Self::of_script(&file.level, &script).map_err(|error| error.in_file(label))
         };
         file.solution()?.map(watch).transpose()
     }
@@ -75,7 +75,7 @@ impl Viewer {
     pub fn of_script(
         level: &crate::level::Level,
         script: &Script,
-    ) -> Result<Self, crate::text::Mistake> {
+    ) -> Result<Self, crate::text::FileError> {
         // A script may be hours of work, and this is the drawing thread.
         let mut moves_left = 20_000_000usize;
         let mut limit = |world: &World| {
@@ -83,7 +83,7 @@ impl Viewer {
             if moves_left > 0 { unwatched(world) } else { std::ops::ControlFlow::Break(()) }
         };
         let run =
-            script.play(Stage::new(level.clone(), Tuning::default()), Turns::All, &mut limit)?;
+            script.play(Arena::new(level.clone(), Tuning::default()), Turns::All, &mut limit)?;
         Ok(Self::new(Replay::of(&run, "", 0)))
     }
 
@@ -135,7 +135,7 @@ impl Viewer {
             }
             Command::TakeOver => {
                 context.wait_for_saves();
-                if !context.home.unfinished(LevelKey::of(&self.replay.stage.level)).exists() {
+                if !context.home.unfinished(LevelKey::of(&self.replay.arena.level)).exists() {
                     return self.answer(Answer::TakeOver, context);
                 }
                 self.asking = Some(
@@ -156,7 +156,7 @@ impl Viewer {
                     ("back", Answer::Cancel),
                 ];
                 self.asking = Some(Question::new(
-                    context.words.level_name(&self.replay.stage.level),
+                    context.words.level_name(&self.replay.arena.level),
                     &answers,
                     context,
                 ));
@@ -168,10 +168,10 @@ impl Viewer {
 
     fn answer(&mut self, answer: Answer, context: &mut Context) -> Option<Next> {
         self.asking = None;
-        let level = &self.replay.stage.level;
+        let level = &self.replay.arena.level;
         match answer {
             Answer::TakeOver => {
-                let run = Run::resume(self.replay.stage.clone(), self.show.playback.so_far());
+                let run = Run::resume(self.replay.arena.clone(), self.show.playback.so_far());
                 return Some(Next::Open(Box::new(move |_| Box::new(Play::of_run(run)))));
             }
             Answer::PlayLevel => {
@@ -265,7 +265,7 @@ impl Screen for Viewer {
     }
 
     fn music(&self) -> Option<Place> {
-        Some(self.replay.stage.level.place)
+        Some(self.replay.arena.level.place)
     }
 
     fn world(&self) -> Option<&World> {

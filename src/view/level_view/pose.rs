@@ -1,5 +1,5 @@
 use crate::run::Moment;
-use crate::sim::{Body, SubPixels, Tick, Turn, What};
+use crate::sim::{Body, EventKind, SubPixels, Tick, Turn};
 use crate::view::art;
 use crate::view::fra::{Clip, Millis};
 
@@ -9,23 +9,25 @@ pub struct Poses {
     player: Turn,
     aiming: bool,
     /// The last thing that each body did and how long ago, by turn.
-    latest: Vec<(Turn, What, Millis)>,
+    latest: Vec<(Turn, EventKind, Millis)>,
 }
 
 impl Poses {
     pub fn new(moment: &Moment, now: Millis, aiming: bool) -> Self {
-        let shows = |what| {
-            matches!(what, What::Jumped | What::Sprang | What::Landed | What::Threw | What::Died(_))
+        let shows = |kind| {
+            matches!(
+                kind,
+                EventKind::Jumped
+                    | EventKind::Sprang
+                    | EventKind::Landed
+                    | EventKind::Threw
+                    | EventKind::Died(_)
+            )
         };
-        let newest_first =
-            moment.recent.iter().rev().filter(|happening| shows(happening.event.what));
+        let newest_first = moment.recent.iter().rev().filter(|past| shows(past.event.kind));
         let mut latest: Vec<_> = newest_first
-            .filter_map(|happening| {
-                Some((
-                    happening.event.who?,
-                    happening.event.what,
-                    now - Millis::from(happening.tick + Tick::ONE),
-                ))
+            .filter_map(|past| {
+                Some((past.event.who?, past.event.kind, now - Millis::from(past.tick + Tick::ONE)))
             })
             .collect();
         latest.sort_by_key(|&(turn, ..)| turn);
@@ -51,15 +53,15 @@ impl Poses {
     }
 
     fn one_shot(&self, body: &Body) -> Option<(&'static str, Millis)> {
-        let (_, what, age) =
+        let (_, kind, age) =
             self.latest[self.latest.binary_search_by_key(&body.turn, |&(turn, ..)| turn).ok()?];
-        let name = match what {
-            What::Died(_) => "snuffed",
+        let name = match kind {
+            EventKind::Died(_) => "snuffed",
             _ if !body.is_alive() || body.load.is_some() || !body.in_play() || body.thrown => {
                 return None;
             }
-            What::Threw => "throw",
-            What::Landed => "land",
+            EventKind::Threw => "throw",
+            EventKind::Landed => "land",
             _ => "jump",
         };
         Some((name, age))

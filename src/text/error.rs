@@ -4,12 +4,12 @@ use super::shortened;
 
 /// What is wrong with a file's contents, and on which line if it has lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub struct FileError {
     pub line: Option<usize>,
     pub cause: String,
 }
 
-impl Mistake {
+impl FileError {
     /// Causes quote the input, which may be one enormous word.
     const LONGEST_CAUSE: usize = 300;
 
@@ -46,7 +46,7 @@ impl Mistake {
     }
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.line {
             Some(line) => write!(out, "line {line}: {}", self.cause),
@@ -55,7 +55,7 @@ impl fmt::Display for Mistake {
     }
 }
 
-impl std::error::Error for Mistake {}
+impl std::error::Error for FileError {}
 
 /// The line, counted from 1, that holds a byte offset.
 pub fn line_at(text: &str, offset: usize) -> usize {

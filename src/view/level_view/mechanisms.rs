@@ -1,17 +1,17 @@
 use glam::{IVec2, ivec2};
 
-use super::Shot;
+use super::Frame;
 use super::cells::{draw_cell, row_part, turned};
 use crate::level::{Cell, Direction};
 use crate::sim::mechanism::{Bell, Door, Draught, Lamp, LampState, Lift, Plate};
-use crate::sim::{Rect, TILE, What};
+use crate::sim::{EventKind, Rect, TILE};
 use crate::view::fra::Millis;
 use crate::view::{DrawList, Style, art, colour};
 
 /// Chains and tracks.
-pub(super) fn draw_behind(list: &mut DrawList, shot: &Shot) {
-    let (world, things) = (&shot.moment.world, &art().things);
-    let (all, map, seen) = (world.mechanisms(), &world.stage().level.map, list.seen().grown(TILE));
+pub(super) fn draw_behind(list: &mut DrawList, frame: &Frame) {
+    let (world, things) = (&frame.moment.world, &art().things);
+    let (all, map, seen) = (world.mechanisms(), &world.arena().level.map, list.seen().grown(TILE));
     let hanging =
         all.lamps.iter().map(|lamp| lamp.cell).chain(all.bells.iter().map(|bell| bell.cell));
     for cell in hanging.filter(|&cell| seen.shares_columns(Rect::of_cell(cell))) {
@@ -29,18 +29,18 @@ pub(super) fn draw_behind(list: &mut DrawList, shot: &Shot) {
     }
 }
 
-pub(super) fn draw(list: &mut DrawList, shot: &Shot) {
-    let (all, seen) = (shot.moment.world.mechanisms(), list.seen().grown(2 * TILE));
+pub(super) fn draw(list: &mut DrawList, frame: &Frame) {
+    let (all, seen) = (frame.moment.world.mechanisms(), list.seen().grown(2 * TILE));
     let in_sight = |cell: IVec2| seen.contains(cell * TILE);
-    all.draughts.iter().for_each(|draught| draw_draught(list, shot, draught));
+    all.draughts.iter().for_each(|draught| draw_draught(list, frame, draught));
     all.doors
         .iter()
         .filter(|door| in_sight(door.cell))
-        .for_each(|door| draw_door(list, shot, door));
+        .for_each(|door| draw_door(list, frame, door));
     for wall in all.cracked.iter().filter(|wall| !wall.broken && in_sight(wall.cell)) {
-        draw_cell(list, Cell::Cracked, wall.cell * TILE, shot.time());
+        draw_cell(list, Cell::Cracked, wall.cell * TILE, frame.time());
     }
-    all.lifts.iter().for_each(|lift| draw_lift(list, shot, lift));
+    all.lifts.iter().for_each(|lift| draw_lift(list, frame, lift));
     all.plates
         .iter()
         .filter(|plate| in_sight(plate.cell))
@@ -48,7 +48,7 @@ pub(super) fn draw(list: &mut DrawList, shot: &Shot) {
     all.bells
         .iter()
         .filter(|bell| in_sight(bell.cell))
-        .for_each(|bell| draw_bell(list, shot, bell));
+        .for_each(|bell| draw_bell(list, frame, bell));
 }
 
 fn draw_plate(list: &mut DrawList, plate: &Plate) {
@@ -72,10 +72,10 @@ fn draw_plate(list: &mut DrawList, plate: &Plate) {
     }
 }
 
-fn draw_door(list: &mut DrawList, shot: &Shot, door: &Door) {
-    let what = if door.open { What::DoorOpened } else { What::DoorShut };
-    let moved = shot.recent().find(|(past, _)| {
-        past.event.what == what && Rect::of_cell(door.cell).contains(past.event.at)
+fn draw_door(list: &mut DrawList, frame: &Frame, door: &Door) {
+    let kind = if door.open { EventKind::DoorOpened } else { EventKind::DoorShut };
+    let moved = frame.recent().find(|(past, _)| {
+        past.event.kind == kind && Rect::of_cell(door.cell).contains(past.event.at)
     });
     let name = format!(
         "{}-{}-{}",
@@ -90,11 +90,11 @@ fn draw_door(list: &mut DrawList, shot: &Shot, door: &Door) {
     );
 }
 
-pub(super) fn lamp_corner(shot: &Shot, lamp: &Lamp) -> IVec2 {
-    shot.tween(lamp.rect().min.with_y(lamp.top_before), lamp.rect().min)
+pub(super) fn lamp_corner(frame: &Frame, lamp: &Lamp) -> IVec2 {
+    frame.tween(lamp.rect().min.with_y(lamp.top_before), lamp.rect().min)
 }
 
-pub(super) fn draw_lamp(list: &mut DrawList, shot: &Shot, lamp: &Lamp) {
+pub(super) fn draw_lamp(list: &mut DrawList, frame: &Frame, lamp: &Lamp) {
     let (name, opacity) = match lamp.state {
         LampState::Hanging => ("lamp", 1.0),
         LampState::Falling => ("lamp-falling", 1.0),
@@ -103,16 +103,16 @@ pub(super) fn draw_lamp(list: &mut DrawList, shot: &Shot, lamp: &Lamp) {
         LampState::Solid => ("lamp-landed", 1.0),
     };
     list.sprite(
-        art().things.clip(name).at(shot.time()),
-        lamp_corner(shot, lamp),
+        art().things.clip(name).at(frame.time()),
+        lamp_corner(frame, lamp),
         Style::faded(opacity),
     );
 }
 
-fn draw_bell(list: &mut DrawList, shot: &Shot, bell: &Bell) {
+fn draw_bell(list: &mut DrawList, frame: &Frame, bell: &Bell) {
     let name =
         format!("bell-{}{}", bell.letter.symbol(), if bell.is_ringing() { "-ringing" } else { "" });
-    list.sprite(art().things.clip(&name).at(shot.time()), bell.cell * TILE, Style::PLAIN);
+    list.sprite(art().things.clip(&name).at(frame.time()), bell.cell * TILE, Style::PLAIN);
     if bell.is_ringing() {
         let gauge = Rect::at(bell.cell * TILE + ivec2(-2, TILE + 3), ivec2(TILE + 4, 2));
         list.fill(gauge.grown(1), colour::INK);
@@ -124,8 +124,8 @@ fn draw_bell(list: &mut DrawList, shot: &Shot, bell: &Bell) {
     }
 }
 
-fn draw_lift(list: &mut DrawList, shot: &Shot, lift: &Lift) {
-    let (things, corner) = (&art().things, shot.tween(lift.before, lift.position));
+fn draw_lift(list: &mut DrawList, frame: &Frame, lift: &Lift) {
+    let (things, corner) = (&art().things, frame.tween(lift.before, lift.position));
     for column in 0..lift.width {
         let name = format!(
             "{}{}",
@@ -133,7 +133,7 @@ fn draw_lift(list: &mut DrawList, shot: &Shot, lift: &Lift) {
             row_part(column > 0, column + 1 < lift.width)
         );
         list.sprite(
-            things.clip(&name).at(shot.time()),
+            things.clip(&name).at(frame.time()),
             corner + IVec2::X * column * TILE,
             Style::PLAIN,
         );
@@ -147,8 +147,8 @@ fn draw_lift(list: &mut DrawList, shot: &Shot, lift: &Lift) {
     }
 }
 
-fn draw_draught(list: &mut DrawList, shot: &Shot, draught: &Draught) {
-    draw_cell(list, Cell::Vent(draught.way), draught.cell * TILE, shot.time());
+fn draw_draught(list: &mut DrawList, frame: &Frame, draught: &Draught) {
+    draw_cell(list, Cell::Vent(draught.way), draught.cell * TILE, frame.time());
     if !draught.rect().overlaps(list.seen()) {
         return;
     }
@@ -156,7 +156,7 @@ fn draw_draught(list: &mut DrawList, shot: &Shot, draught: &Draught) {
     list.fill(draught.rect().grown(3), colour::INK.faded(0.45));
     // The haze is exactly what kills; the streaks only say which way.
     list.fill(draught.rect(), colour::SILVER.faded(0.3));
-    let wind = art().things.clip("wind").at(shot.time());
+    let wind = art().things.clip("wind").at(frame.time());
     for blown in (0..draught.reach).step_by(TILE as usize) {
         let mut piece = wind;
         piece.source.max.x = piece.source.max.x.min(piece.source.min.x + draught.reach - blown);

@@ -59,7 +59,7 @@ const BORDER: i32 = 3;
 
 /// A level made ready to play: everything that no turn changes. Worlds share one.
 #[derive(Debug)]
-pub struct Stage {
+pub struct Arena {
     pub level: Level,
     pub tuning: Tuning,
     /// Where bodies begin, in pixels.
@@ -73,12 +73,12 @@ pub struct Stage {
     slots: Vec<u16>,
 }
 
-impl Stage {
+impl Arena {
     /// A level with no start, which only the editor has, starts in its first cell.
     pub fn new(level: Level, tuning: Tuning) -> Arc<Self> {
         let padded = level.map.size() + 2 * BORDER;
         let cells = (padded.x * padded.y) as usize;
-        let mut stage = Self {
+        let mut arena = Self {
             start: level.start().unwrap_or_default() * TILE
                 + ivec2((TILE - BODY.x) / 2, TILE - BODY.y),
             mechanisms: Mechanisms::new(&level),
@@ -88,24 +88,24 @@ impl Stage {
             level,
             tuning,
         };
-        for (at, cell) in stage.level.map.cells() {
-            let index = stage.index(at);
-            stage.traits[index][0] = Traits::of(cell);
+        for (at, cell) in arena.level.map.cells() {
+            let index = arena.index(at);
+            arena.traits[index][0] = Traits::of(cell);
         }
-        for (at, slot) in stage.mechanisms.slots() {
-            let index = stage.index(at);
-            stage.slots[index] = slot as u16;
+        for (at, slot) in arena.mechanisms.slots() {
+            let index = arena.index(at);
+            arena.slots[index] = slot as u16;
         }
-        for at in stage.mechanisms.travelled(&stage.level.map).flat_map(Rect::cells) {
-            let index = stage.index(at);
-            stage.traits[index][0] |= Traits::MOVER;
+        for at in arena.mechanisms.travelled(&arena.level.map).flat_map(Rect::cells) {
+            let index = arena.index(at);
+            arena.traits[index][0] |= Traits::MOVER;
         }
-        for index in 0..cells - stage.stride - 1 {
+        for index in 0..cells - arena.stride - 1 {
             let [own, right, below, across] =
-                [0, 1, stage.stride, stage.stride + 1].map(|on| stage.traits[index + on][0]);
-            stage.traits[index] = [own, own | right, own | below, own | right | below | across];
+                [0, 1, arena.stride, arena.stride + 1].map(|on| arena.traits[index + on][0]);
+            arena.traits[index] = [own, own | right, own | below, own | right | below | across];
         }
-        Arc::new(stage)
+        Arc::new(arena)
     }
 
     /// The map, in pixels.

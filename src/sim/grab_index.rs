@@ -8,7 +8,7 @@ use glam::{IVec2, ivec2};
 
 use super::pages::{Blank, Pages, take_nearest_bit};
 use super::rect::cell_of;
-use super::{Body, Rect, Stage, TILE, Turn};
+use super::{Arena, Body, Rect, TILE, Turn};
 
 const SIDE: usize = TILE as usize;
 
@@ -50,7 +50,7 @@ fn link_after<'a>(previous: Link, front: &'a mut Link, entries: &'a mut [Entry])
 
 /// A body that moves or is taken stays listed, and is unlinked when it is next met.
 #[derive(Default)]
-pub(super) struct Whereabouts {
+pub(super) struct GrabIndex {
     pages: Pages<Page>,
     entries: Vec<Entry>,
     /// Bodies are listed only up to the latest grabber, so a search seldom has later ones to skip.
@@ -59,7 +59,7 @@ pub(super) struct Whereabouts {
     scanned: usize,
 }
 
-impl Whereabouts {
+impl GrabIndex {
     pub fn clear(&mut self) {
         self.pages.clear();
         self.entries.clear();
@@ -74,15 +74,15 @@ impl Whereabouts {
 
     /// For a body that has moved or been let go.
     #[inline]
-    pub fn update(&mut self, stage: &Stage, body: &Body) {
+    pub fn update(&mut self, arena: &Arena, body: &Body) {
         if body.turn.index() < self.listed {
-            self.list(stage, body);
+            self.list(arena, body);
         }
     }
 
     #[inline]
-    fn list(&mut self, stage: &Stage, body: &Body) {
-        let page = self.pages.open(stage, cell_of(body.position));
+    fn list(&mut self, arena: &Arena, body: &Body) {
+        let page = self.pages.open(arena, cell_of(body.position));
         let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);
         page.columns[y] |= 1 << x;
         let (mut previous, mut next) = (None, page.fronts[y][x]);
@@ -99,16 +99,16 @@ impl Whereabouts {
     /// The nearest free body of an earlier turn that is within reach and `is_clear`.
     pub fn nearest(
         &mut self,
-        stage: &Stage,
+        arena: &Arena,
         bodies: &[Body],
         grabber: &Body,
         is_clear: impl Fn(&Body) -> bool,
     ) -> Option<Turn> {
         let unlisted = bodies[..grabber.turn.index()].iter().skip(self.listed);
-        unlisted.filter(|body| body.in_play()).for_each(|body| self.list(stage, body));
+        unlisted.filter(|body| body.in_play()).for_each(|body| self.list(arena, body));
         self.listed = self.listed.max(grabber.turn.index());
 
-        let (from, reach) = (grabber.position, stage.tuning.grab_reach);
+        let (from, reach) = (grabber.position, arena.tuning.grab_reach);
         let (mut bound, mut best) = (reach.pow(2), None);
         let others = Rect::at(from, IVec2::ONE).grown(reach).cells();
         // Its own cell goes first, since what is found there rules out most of the rest.
@@ -116,7 +116,7 @@ impl Whereabouts {
         for cell in cells {
             let area = Rect::of_cell(cell);
             let is_near = from.distance_squared(from.clamp(area.min, area.max - 1)) <= bound;
-            let Some(page) = self.pages.find(stage, cell).filter(|_| is_near) else { continue };
+            let Some(page) = self.pages.find(arena, cell).filter(|_| is_near) else { continue };
             for (y, mut columns) in page.columns.into_iter().enumerate() {
                 while let Some(x) = take_nearest_bit(&mut columns, from.x - area.min.x) {
                     let pixel = area.min + ivec2(x as i32, y as i32);

@@ -1,6 +1,6 @@
 use glam::{IVec2, ivec2};
 
-use super::{Poses, Shot, mechanisms};
+use super::{Frame, Poses, mechanisms};
 use crate::level::Cell;
 use crate::sim::{BODY, Body, Footing, Life, Rect, TILE, Tick, Turn, World};
 use crate::view::fra::Millis;
@@ -27,9 +27,9 @@ pub(super) fn offset(world: &World, body: &Body) -> IVec2 {
 
 /// On a slope the box rests on a corner, so the picture is let down until its feet touch.
 fn sinking(world: &World, body: &Body) -> i32 {
-    let (stage, area) = (world.stage(), body.rect());
+    let (arena, area) = (world.arena(), body.rect());
     let is_slope = |x: i32| {
-        matches!(stage.level.map.get(ivec2(x, area.max.y) / TILE), Cell::SlopeUp | Cell::SlopeDown)
+        matches!(arena.level.map.get(ivec2(x, area.max.y) / TILE), Cell::SlopeUp | Cell::SlopeDown)
     };
     if body.footing != Footing::Terrain || !(is_slope(area.min.x) || is_slope(area.max.x - 1)) {
         return 0;
@@ -37,10 +37,10 @@ fn sinking(world: &World, body: &Body) -> i32 {
     let is_ground = |down: &i32| {
         let pixel = feet(area) + IVec2::Y * *down;
         let is_solid = matches!(
-            stage.level.map.get(pixel / TILE),
+            arena.level.map.get(pixel / TILE),
             Cell::Solid | Cell::SlopeUp | Cell::SlopeDown
         );
-        is_solid && stage.mask(pixel / TILE).has(pixel % TILE)
+        is_solid && arena.mask(pixel / TILE).has(pixel % TILE)
     };
     (0..=BODY.x / 2).find(is_ground).unwrap_or(0)
 }
@@ -56,14 +56,14 @@ enum Figure {
     Body(Turn),
 }
 
-pub(super) fn draw(list: &mut DrawList, shot: &Shot) {
-    let world = &shot.moment.world;
+pub(super) fn draw(list: &mut DrawList, frame: &Frame) {
+    let world = &frame.moment.world;
     let (poses, seen) =
-        (Poses::new(shot.moment, shot.time(), shot.aiming), list.seen().grown(2 * TILE));
+        (Poses::new(frame.moment, frame.time(), frame.aiming), list.seen().grown(2 * TILE));
     let bodies = world.bodies().iter().filter(|body| {
-        shot.shows_bodies && body.life != Life::Melted && seen.contains(body.position)
+        frame.shows_bodies && body.life != Life::Melted && seen.contains(body.position)
     });
-    let bodies = bodies.map(|body| (shot.rect_of(body).max.y, Figure::Body(body.turn)));
+    let bodies = bodies.map(|body| (frame.rect_of(body).max.y, Figure::Body(body.turn)));
     let lamps = world
         .mechanisms()
         .lamps
@@ -75,41 +75,41 @@ pub(super) fn draw(list: &mut DrawList, shot: &Shot) {
     for (_, figure) in figures {
         match figure {
             Figure::Lamp(index) => {
-                mechanisms::draw_lamp(list, shot, &world.mechanisms().lamps[usize::from(index)])
+                mechanisms::draw_lamp(list, frame, &world.mechanisms().lamps[usize::from(index)])
             }
-            Figure::Body(turn) => draw_body(list, shot, &poses, world.body(turn)),
+            Figure::Body(turn) => draw_body(list, frame, &poses, world.body(turn)),
         }
     }
 }
 
-fn draw_body(list: &mut DrawList, shot: &Shot, poses: &Poses, body: &Body) {
+fn draw_body(list: &mut DrawList, frame: &Frame, poses: &Poses, body: &Body) {
     let (clip, mut time) = poses.of(body);
-    if !shot.looks.flashing && poses.since_death(body).is_some() {
+    if !frame.options.flashing && poses.since_death(body).is_some() {
         time = time.max(FLASH);
     }
-    let is_ghost = body.is_alive() && body.turn != shot.moment.world.turn();
-    let style = Style::faded(if is_ghost { shot.looks.ghost_opacity } else { 1.0 });
+    let is_ghost = body.is_alive() && body.turn != frame.moment.world.turn();
+    let style = Style::faded(if is_ghost { frame.options.ghost_opacity } else { 1.0 });
     list.sprite(
         clip.at(time),
-        feet(shot.rect_of(body)),
+        feet(frame.rect_of(body)),
         Style { mirrored: body.facing < 0, ..style },
     );
 }
 
 /// Turn numbers and the other marks, over everything.
-pub(super) fn draw_marks(list: &mut DrawList, shot: &Shot) {
-    let (world, ui) = (&shot.moment.world, &art().ui);
+pub(super) fn draw_marks(list: &mut DrawList, frame: &Frame) {
+    let (world, ui) = (&frame.moment.world, &art().ui);
     let player = world.player();
     let ghosts = &world.bodies()[..world.turn().index()];
     let mut taken = Vec::new();
     for ghost in ghosts.iter().rev().take(NUMBERED).filter(|ghost| ghost.life != Life::Melted) {
-        let area = shot.rect_of(ghost);
+        let area = frame.rect_of(ghost);
         if ghost.handled && ghost.holder.is_none() {
             list.sprite(ui.still("handled"), ivec2(area.max.x, area.max.y - 4), Style::PLAIN);
         }
         // A ghost with someone on its head wears its number lower down, and two never share a spot.
         let over = ivec2(area.centre().x, area.min.y - OVER_THE_FLAME);
-        let covers = |rider: &Body| shot.rect_of(rider).grown(2).contains(over + IVec2::Y * 6);
+        let covers = |rider: &Body| frame.rect_of(rider).grown(2).contains(over + IVec2::Y * 6);
         let is_covered =
             world.bodies().iter().rev().take(NUMBERED).filter(|rider| rider.in_play()).any(covers)
                 || ghost.load.is_some();
@@ -118,7 +118,7 @@ pub(super) fn draw_marks(list: &mut DrawList, shot: &Shot) {
             && !taken.iter().any(|&other: &IVec2| (other - at).abs().max_element() < 6)
         {
             taken.push(at);
-            let astray = shot.trails.is_some_and(|trails| trails.is_astray(ghost, world.played()));
+            let astray = frame.trails.is_some_and(|trails| trails.is_astray(ghost, world.played()));
             let width = draw_digits(
                 list,
                 ghost.turn.number(),
@@ -130,7 +130,7 @@ pub(super) fn draw_marks(list: &mut DrawList, shot: &Shot) {
             }
         }
     }
-    let area = shot.rect_of(player);
+    let area = frame.rect_of(player);
     let is_crowded = ghosts
         .iter()
         .filter(|other| other.in_play() && other.rect().overlaps(area.grown(4)))
@@ -138,11 +138,11 @@ pub(super) fn draw_marks(list: &mut DrawList, shot: &Shot) {
         .is_some();
     if player.is_alive() && (is_crowded || (!ghosts.is_empty() && world.played() < Tick::SECOND)) {
         if is_crowded {
-            draw_body(list, shot, &Poses::new(shot.moment, shot.time(), shot.aiming), player);
+            draw_body(list, frame, &Poses::new(frame.moment, frame.time(), frame.aiming), player);
         }
         let lift = OVER_THE_FLAME + 6 + if player.load.is_some() { LIFTED } else { 0 };
         list.sprite(
-            ui.clip("you").at(shot.time()),
+            ui.clip("you").at(frame.time()),
             ivec2(area.centre().x, area.min.y - lift),
             Style::PLAIN,
         );

@@ -18,18 +18,18 @@ use super::fra::Millis;
 use super::room::Room;
 use super::{Blend, Camera, DrawList, Lens, Picture, VIEW, painter};
 use crate::level::Level;
-use crate::run::{Happening, Moment, Trails};
-use crate::sim::{Body, Rect, Stage, Tick, Turn};
+use crate::run::{Moment, TimedEvent, Trails};
+use crate::sim::{Arena, Body, Rect, Tick, Turn};
 
 /// The player's choices about the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Looks {
+pub struct ViewOptions {
     pub ghost_opacity: f32,
     pub shake: bool,
     pub flashing: bool,
 }
 
-impl Default for Looks {
+impl Default for ViewOptions {
     fn default() -> Self {
         Self { ghost_opacity: 0.8, shake: true, flashing: true }
     }
@@ -37,13 +37,13 @@ impl Default for Looks {
 
 /// All that a frame of a level depends on.
 #[derive(Clone, Copy)]
-pub struct Shot<'a> {
+pub struct Frame<'a> {
     pub moment: &'a Moment,
     /// How far to show the last tick's movement, from 0 to 1.
     pub between: f32,
     /// How long the turn has been over, so that its last effects can play out.
     pub overtime: Millis,
-    pub looks: Looks,
+    pub options: ViewOptions,
     pub trails: Option<&'a Trails>,
     pub aiming: bool,
     /// Off in the editor, where every cell must be plain to see.
@@ -52,13 +52,13 @@ pub struct Shot<'a> {
     pub shows_bodies: bool,
 }
 
-impl<'a> Shot<'a> {
+impl<'a> Frame<'a> {
     pub fn of(moment: &'a Moment) -> Self {
         Self {
             moment,
             between: 1.0,
             overtime: Millis(0),
-            looks: Looks::default(),
+            options: ViewOptions::default(),
             trails: None,
             aiming: false,
             lit: true,
@@ -72,13 +72,13 @@ impl<'a> Shot<'a> {
     }
 
     /// What happened lately and how long ago, newest first.
-    fn recent(&self) -> impl DoubleEndedIterator<Item = (&'a Happening, Millis)> {
+    fn recent(&self) -> impl DoubleEndedIterator<Item = (&'a TimedEvent, Millis)> {
         let now = self.time();
         self.moment
             .recent
             .iter()
             .rev()
-            .map(move |happening| (happening, now - Millis::from(happening.tick + Tick::ONE)))
+            .map(move |past| (past, now - Millis::from(past.tick + Tick::ONE)))
     }
 
     fn tween(&self, before: IVec2, now: IVec2) -> IVec2 {
@@ -93,11 +93,11 @@ impl<'a> Shot<'a> {
     }
 }
 
-pub struct Scene {
+pub struct LevelView {
     room: Room,
 }
 
-impl Scene {
+impl LevelView {
     pub fn new(level: &Level) -> Self {
         Self { room: Room::new(level, 0.0) }
     }
@@ -137,30 +137,30 @@ impl Scene {
         Camera::new(self.bounds(), body.centre())
     }
 
-    pub fn draw(&self, list: &mut DrawList, lens: Lens, shot: &Shot) {
-        list.through(Lens { origin: lens.origin + effects::shake(shot), ..lens }, |list| {
-            if shot.lit {
+    pub fn draw(&self, list: &mut DrawList, lens: Lens, frame: &Frame) {
+        list.through(Lens { origin: lens.origin + effects::shake(frame), ..lens }, |list| {
+            if frame.lit {
                 self.room.draw_light(list);
-                lights::draw_pools(list, shot);
+                lights::draw_pools(list, frame);
             }
-            self.room.draw(list, if shot.lit { Blend::Multiply } else { Blend::Replace });
-            mechanisms::draw_behind(list, shot);
-            cells::draw(list, shot, cells::Layer::Behind);
-            mechanisms::draw(list, shot);
-            bodies::draw(list, shot);
-            cells::draw(list, shot, cells::Layer::InFront);
-            effects::draw(list, shot);
-            if shot.lit {
-                lights::draw_halos(list, shot);
+            self.room.draw(list, if frame.lit { Blend::Multiply } else { Blend::Replace });
+            mechanisms::draw_behind(list, frame);
+            cells::draw(list, frame, cells::Layer::Behind);
+            mechanisms::draw(list, frame);
+            bodies::draw(list, frame);
+            cells::draw(list, frame, cells::Layer::InFront);
+            effects::draw(list, frame);
+            if frame.lit {
+                lights::draw_halos(list, frame);
             }
-            bodies::draw_marks(list, shot);
+            bodies::draw_marks(list, frame);
         });
     }
 
     /// A level's first screen, as it starts, `width` pixels wide.
-    pub fn thumbnail(&self, stage: &Arc<Stage>, width: u32) -> Picture {
-        let (moment, mut list) = (Moment::new(stage.clone(), Turn::FIRST), DrawList::new(VIEW));
-        self.draw(&mut list, self.camera_on(moment.world.player()).lens(), &Shot::of(&moment));
+    pub fn thumbnail(&self, arena: &Arc<Arena>, width: u32) -> Picture {
+        let (moment, mut list) = (Moment::new(arena.clone(), Turn::FIRST), DrawList::new(VIEW));
+        self.draw(&mut list, self.camera_on(moment.world.player()).lens(), &Frame::of(&moment));
         let mut small = image::imageops::thumbnail(
             &painter::paint(&list),
             width,

@@ -33,7 +33,7 @@ impl Mix {
     /// Whatever moves or runs out by itself, to the nearest `ticks` or so.
     fn with_clocks(self, world: &World, ticks: u32) -> Self {
         let all = world.mechanisms();
-        let lifts = all.lifts.iter().map(|lift| match lift.period(&world.stage().tuning) {
+        let lifts = all.lifts.iter().map(|lift| match lift.period(&world.arena().tuning) {
             Some(period) => world.played().0 % period.0 / ticks,
             None => lift.position.element_sum() as u32 / ticks,
         });
@@ -71,7 +71,7 @@ pub(super) fn of_state(world: &World) -> u64 {
 /// Among alike states of a full leap, more for the one whose arc is higher and further on. The best
 /// must be kept, or the last pixels of a jump's reach would be lost to an earlier, shorter try.
 pub(super) fn lead(world: &World) -> i32 {
-    let (player, tuning) = (world.player(), &world.stage().tuning);
+    let (player, tuning) = (world.player(), &world.arena().tuning);
     let is_leaping = player.coyote_ticks() == 1 || (player.keys.jump && !player.is_standing());
     if !is_leaping || player.velocity.x.abs() < tuning.run_speed {
         return i32::MIN;

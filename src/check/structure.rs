@@ -4,14 +4,14 @@ use crate::level::{Cell, Letter, Level, Object};
 
 /// Something that makes a level unsound, though it parses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum LevelError {
     NoStart,
     NoExit,
     /// A door, gate or lift has this letter, and no plate or bell does.
     Unworked(Letter),
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for LevelError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoStart => out.write_str("there is no start `@`"),
@@ -25,7 +25,7 @@ impl fmt::Display for Flaw {
     }
 }
 
-pub(super) fn flaws(level: &Level) -> Vec<Flaw> {
+pub(super) fn errors(level: &Level) -> Vec<LevelError> {
     let has = |wanted: Cell| level.map.cells().any(|(_, cell)| cell == wanted);
     let unworked = |&letter: &Letter| {
         let is_lift =
@@ -36,7 +36,7 @@ pub(super) fn flaws(level: &Level) -> Vec<Flaw> {
             has(Cell::Door(letter)) || has(Cell::Gate(letter)) || level.objects.iter().any(is_lift);
         needed && !has(Cell::Plate(letter)) && !level.objects.iter().any(is_bell)
     };
-    let missing = [(Cell::Start, Flaw::NoStart), (Cell::Exit, Flaw::NoExit)];
-    let missing = missing.into_iter().filter_map(|(cell, flaw)| (!has(cell)).then_some(flaw));
-    missing.chain(Letter::ALL.into_iter().filter(unworked).map(Flaw::Unworked)).collect()
+    let missing = [(Cell::Start, LevelError::NoStart), (Cell::Exit, LevelError::NoExit)];
+    let missing = missing.into_iter().filter_map(|(cell, error)| (!has(cell)).then_some(error));
+    missing.chain(Letter::ALL.into_iter().filter(unworked).map(LevelError::Unworked)).collect()
 }

@@ -2,10 +2,10 @@
 
 use glam::IVec2;
 
-use super::Shot;
+use super::Frame;
 use crate::level::{Cell, Direction};
 use crate::sim::mask::{Mask, WATER_LINE};
-use crate::sim::{Rect, TILE, What};
+use crate::sim::{EventKind, Rect, TILE};
 use crate::view::fra::Millis;
 use crate::view::{DrawList, Style, art};
 
@@ -26,11 +26,11 @@ pub(super) fn row_part(joins_left: bool, joins_right: bool) -> &'static str {
     [["-single", "-left"], ["-right", ""]][usize::from(joins_left)][usize::from(joins_right)]
 }
 
-pub(super) fn draw(list: &mut DrawList, shot: &Shot, layer: Layer) {
-    let stage = shot.moment.world.stage();
-    let (map, things) = (&stage.level.map, &art().things);
+pub(super) fn draw(list: &mut DrawList, frame: &Frame, layer: Layer) {
+    let arena = frame.moment.world.arena();
+    let (map, things) = (&arena.level.map, &art().things);
     for at in
-        list.seen().grown(TILE).intersection(stage.bounds()).cells().filter(|&at| map.contains(at))
+        list.seen().grown(TILE).intersection(arena.bounds()).cells().filter(|&at| map.contains(at))
     {
         let cell = map.get(at);
         let in_front = matches!(cell, Cell::Water | Cell::Veil | Cell::Ward);
@@ -39,7 +39,8 @@ pub(super) fn draw(list: &mut DrawList, shot: &Shot, layer: Layer) {
         }
         // A sunken lamp is a stepping stone, and must look like one.
         let is_displaced = || {
-            shot.moment
+            frame
+                .moment
                 .world
                 .mechanisms()
                 .lamps
@@ -54,12 +55,13 @@ pub(super) fn draw(list: &mut DrawList, shot: &Shot, layer: Layer) {
             Cell::Shelf => Some(
                 things.still(&format!("shelf{}", row_part(joins(IVec2::NEG_X), joins(IVec2::X)))),
             ),
-            Cell::Water if has_surface(stage.mask(at)) => {
-                Some(things.clip("water-top").at(shot.time()))
+            Cell::Water if has_surface(arena.mask(at)) => {
+                Some(things.clip("water-top").at(frame.time()))
             }
             Cell::Spring => {
-                let fired = shot.recent().find(|(past, _)| {
-                    past.event.what == What::Sprang && Rect::of_cell(at).contains(past.event.at)
+                let fired = frame.recent().find(|(past, _)| {
+                    past.event.kind == EventKind::Sprang
+                        && Rect::of_cell(at).contains(past.event.at)
                 });
                 fired.and_then(|(_, age)| things.clip("spring-fires").once(age))
             }
@@ -67,7 +69,7 @@ pub(super) fn draw(list: &mut DrawList, shot: &Shot, layer: Layer) {
         };
         match special {
             Some(sprite) => list.sprite(sprite, at * TILE, Style::PLAIN),
-            None => draw_cell(list, cell, at * TILE, shot.time()),
+            None => draw_cell(list, cell, at * TILE, frame.time()),
         }
     }
 }
