@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use deadweight::level::{Cell, Level, Map};
+use deadweight::level::{Cell, Kind, Level, Map};
 use deadweight::sim::{Action, Aim, Arena, Record, Tick, Tuning};
 use fastrand::Rng;
 use glam::IVec2;
@@ -38,17 +38,17 @@ objects = [
 ]";
 
 pub fn one_screen() -> Arc<Arena> {
-    Arena::new(Level::parse(ONE_SCREEN).unwrap(), Tuning::default())
+    Arena::of(Level::parse(ONE_SCREEN).unwrap())
 }
 
 /// The same screen in the corner of the largest map, with shelves and walls all over the rest.
 pub fn largest() -> Arc<Arena> {
     let level = one_screen().level.clone();
     let beyond = |at: IVec2| {
-        [Cell::Shelf, Cell::Solid]
+        [Cell::of(Kind::Shelf), Cell::SOLID]
             .get((at.x / 4 * 7 + at.y * 3) as usize % 11)
             .copied()
-            .unwrap_or(Cell::Empty)
+            .unwrap_or(Cell::EMPTY)
     };
     let map = Map::from_fn(IVec2::splat(512), |at| {
         if level.map.contains(at) { level.map.get(at) } else { beyond(at) }
@@ -59,8 +59,8 @@ pub fn largest() -> Arc<Arena> {
 /// Too narrow to spread out in, so that whoever jumps lands on a head.
 pub fn shaft() -> Arc<Arena> {
     let map =
-        Map::from_fn(IVec2::new(1, 512), |at| if at.y == 511 { Cell::Start } else { Cell::Empty });
-    Arena::new(Level::from_map(map), Tuning::default())
+        Map::from_fn(IVec2::new(1, 512), |at| if at.y == 511 { Cell::START } else { Cell::EMPTY });
+    Arena::of(Level::from_map(map))
 }
 
 /// Each presses something from `keys` about five times a second, for `life`.

@@ -1,7 +1,7 @@
 //! The same keys among the same walls, moved by rapier's character controller. Its bodies meet
 //! nothing but walls: no heads, shelves, hazards or mechanisms.
 
-use deadweight::level::Cell;
+use deadweight::level::Traits;
 use deadweight::sim::{Arena, BODY, Keys, Record, SubPixels, TILE, Tick, Tuning, Turn, World};
 use rapier2d::control::KinematicCharacterController;
 use rapier2d::prelude::{ColliderBuilder, Cuboid, PhysicsWorld, Pose, Vector};
@@ -30,7 +30,8 @@ impl Rapier {
     /// Each row of solid cells is one box, which suits rapier better than a box a cell.
     pub fn new(arena: &std::sync::Arc<Arena>) -> Self {
         let (map, mut walls) = (&arena.level.map, PhysicsWorld::new());
-        let is_wall = |at| map.contains(at) && matches!(map.get(at), Cell::Solid | Cell::Vent(_));
+        let is_wall =
+            |at| map.contains(at) && map.get(at).kind.row().traits.contains(Traits::SOLID);
         for (at, _) in map.cells().filter(|&(at, _)| is_wall(at) && !is_wall(at - glam::IVec2::X)) {
             let width =
                 (0..).take_while(|&cells| is_wall(at + glam::IVec2::X * cells)).count() as f32;

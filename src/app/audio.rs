@@ -158,7 +158,7 @@ pub fn music_loop(
     rate: SampleRate,
 ) -> Option<impl Source + Send> {
     let decode = move || {
-        let bytes = resource(&format!("music/{}.ogg", place.name()))?;
+        let bytes = resource(&format!("music/{}.ogg", place.music()))?;
         // Told the length, it trims the last packet's padding, which would be a hiccup in the loop.
         let builder = Decoder::builder().with_byte_len(bytes.len() as u64).with_seekable(true);
         builder.with_data(Cursor::new(bytes)).build().ok()

@@ -15,7 +15,7 @@ pub use structure::LevelError;
 
 use crate::level::Level;
 use crate::run::{Recording, Script, Turns};
-use crate::sim::{Arena, Outcome, Tuning, Turn};
+use crate::sim::{Arena, Outcome, Turn};
 use crate::text::FileError;
 
 #[derive(Clone, Debug)]
@@ -95,7 +95,7 @@ impl Cancel {
 
 /// `bound` is the most states that each search may try.
 pub fn check(level: &Level, solution: Option<&Script>, bound: usize, cancel: &Cancel) -> Report {
-    let trial = Trial { arena: Arena::new(level.clone(), Tuning::default()), cancel };
+    let trial = Trial { arena: Arena::of(level.clone()), cancel };
     let errors = structure::errors(level);
     let playable = !errors.contains(&LevelError::NoStart);
     let solution = solution.filter(|_| playable).map(|script| trial.judge(script));

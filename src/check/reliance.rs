@@ -2,7 +2,7 @@
 
 use super::Trial;
 use crate::run::{Playback, Recording, Script, Trails, Turns};
-use crate::sim::{Action, Channel, EventKind, Record, Tick, Turn};
+use crate::sim::{Action, Channel, EventKind, Record, Tick, Turn, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reliance {
@@ -86,10 +86,8 @@ impl Trial<'_> {
 
     /// Each wait is whole trips of the free-running lifts, so that those are where they were.
     fn one_at_a_time(&self, script: &Script, recording: &Recording) -> Script {
-        let lifts =
-            crate::sim::World::new(self.arena.clone(), Turn::FIRST).mechanisms().lifts.clone();
-        let periods: Vec<Tick> =
-            lifts.iter().filter_map(|lift| lift.period(&self.arena.tuning)).collect();
+        let world = World::new(self.arena.clone(), Turn::FIRST);
+        let periods = world.mechanisms().periods(&self.arena.tuning);
         let in_step = |wait: &u32| periods.iter().all(|period| wait.is_multiple_of(period.0));
         let (mut script, mut wait) = (script.clone(), Tick::ZERO);
         for (index, turn) in script.turns.iter_mut().enumerate() {

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::level::{Cell, Letter, Level, Object};
+use strum::VariantArray;
+
+use crate::level::{Kind, Letter, Level, Wiring};
 
 /// Something that makes a level unsound, though it parses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +28,25 @@ impl fmt::Display for LevelError {
 }
 
 pub(super) fn errors(level: &Level) -> Vec<LevelError> {
-    let has = |wanted: Cell| level.map.cells().any(|(_, cell)| cell == wanted);
-    let unworked = |&letter: &Letter| {
-        let is_lift =
-            |object: &Object| matches!(object, Object::Lift(lift) if lift.letter == Some(letter));
-        let is_bell =
-            |object: &Object| matches!(object, Object::Bell(bell) if bell.letter == letter);
-        let needed =
-            has(Cell::Door(letter)) || has(Cell::Gate(letter)) || level.objects.iter().any(is_lift);
-        needed && !has(Cell::Plate(letter)) && !level.objects.iter().any(is_bell)
-    };
-    let missing = [(Cell::Start, LevelError::NoStart), (Cell::Exit, LevelError::NoExit)];
-    let missing = missing.into_iter().filter_map(|(cell, error)| (!has(cell)).then_some(error));
-    missing.chain(Letter::ALL.into_iter().filter(unworked).map(LevelError::Unworked)).collect()
+    let cells = level.map.cells().map(|(_, cell)| (cell.kind, cell.letter()));
+    let objects = level.objects.iter().map(|object| (object.kind, object.letter()));
+    let mut things: Vec<(Kind, Option<Letter>)> = Vec::new();
+    for thing in cells.chain(objects) {
+        if !things.contains(&thing) {
+            things.push(thing);
+        }
+    }
+    let mut errors = Vec::new();
+    for (kind, error) in [(Kind::Start, LevelError::NoStart), (Kind::Exit, LevelError::NoExit)] {
+        errors.extend((!things.contains(&(kind, None))).then_some(error));
+    }
+    for &letter in Letter::VARIANTS {
+        let has = |wiring| {
+            things.iter().any(|&(kind, of)| of == Some(letter) && kind.row().wiring == wiring)
+        };
+        if has(Wiring::Obeys) && !has(Wiring::SwitchesOn) {
+            errors.push(LevelError::Unworked(letter));
+        }
+    }
+    errors
 }

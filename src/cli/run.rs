@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Answer;
 use super::report::{Format, Report};
 use crate::run::Turns;
-use crate::sim::{Arena, Outcome, Tuning};
+use crate::sim::{Arena, Outcome};
 use crate::store::{LevelFile, Replay, files, script};
 
 /// Play an input script with no window; exits 0 if it clears the level
@@ -39,7 +39,7 @@ impl Run {
         let mut report = Report::new(self.format, script.turns.len());
         let turns = if self.last_turn { Turns::Last } else { Turns::All };
         let run = script
-            .play(Arena::new(file.level, Tuning::default()), turns, &mut |world| report.tick(world))
+            .play(Arena::of(file.level), turns, &mut |world| report.tick(world))
             .map_err(in_script)?;
         report.finish(run.world())?;
         if let Some(save) = &self.save {

@@ -1,118 +1,69 @@
-use glam::IVec2;
-use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
-/// Joins plates and bells to the doors and lifts that they work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Letter {
-    A,
-    B,
-    C,
-    D,
-}
+use strum::VariantArray;
 
-impl Letter {
-    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+use super::kinds::Kind;
+use super::row::Variants;
+use super::value::{Direction, Letter};
 
-    pub fn symbol(self) -> char {
-        ['a', 'b', 'c', 'd'][self as usize]
-    }
-}
-
+/// One symbol of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    pub fn step(self) -> IVec2 {
-        [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    Empty,
-    Solid,
-    Start,
-    Exit,
-    /// Pointing this way.
-    Spikes(Direction),
-    Shelf,
-    /// Rising to the right.
-    SlopeUp,
-    SlopeDown,
-    Plate(Letter),
-    /// Open while its letter is on.
-    Door(Letter),
-    /// Shut while its letter is on.
-    Gate(Letter),
-    Lamp,
-    Cracked,
-    Spring,
-    /// A block that blows a draught this way.
-    Vent(Direction),
-    Water,
-    /// Only ghosts and corpses pass.
-    Veil,
-    /// Only the player passes, with empty hands.
-    Ward,
-    Brazier,
+pub struct Cell {
+    pub kind: Kind,
+    /// Which of its kind's symbols.
+    pub variant: u8,
 }
 
 impl Cell {
+    pub const EMPTY: Self = Self::of(Kind::Empty);
+    pub const SOLID: Self = Self::of(Kind::Solid);
+    pub const START: Self = Self::of(Kind::Start);
+    pub const EXIT: Self = Self::of(Kind::Exit);
+    pub const SLOPE_UP: Self = Self::of(Kind::Slope);
+    pub const SLOPE_DOWN: Self = Self { kind: Kind::Slope, variant: 1 };
+
+    /// The kind's first variant.
+    pub const fn of(kind: Kind) -> Self {
+        Self { kind, variant: 0 }
+    }
+
+    pub fn variants_of(kind: Kind) -> impl Iterator<Item = Self> {
+        (0..kind.row().symbols.len() as u8).map(move |variant| Self { kind, variant })
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        use Cell::*;
-        [
-            Empty, Solid, Start, Exit, Shelf, SlopeUp, SlopeDown, Cracked, Lamp, Spring, Water,
-            Brazier, Veil, Ward,
-        ]
-        .into_iter()
-        .chain(Direction::ALL.map(Spikes))
-        .chain(Direction::ALL.map(Vent))
-        .chain(Letter::ALL.map(Plate))
-        .chain(Letter::ALL.map(Door))
-        .chain(Letter::ALL.map(Gate))
+        Kind::all().flat_map(Self::variants_of)
     }
 
     pub fn symbol(self) -> char {
-        match self {
-            Self::Empty => '.',
-            Self::Solid => '#',
-            Self::Start => '@',
-            Self::Exit => '*',
-            Self::Spikes(way) => ['^', '>', 'v', '<'][way as usize],
-            Self::Shelf => '-',
-            Self::SlopeUp => '/',
-            Self::SlopeDown => '\\',
-            Self::Plate(letter) => letter.symbol(),
-            Self::Door(letter) => letter.symbol().to_ascii_uppercase(),
-            Self::Gate(letter) => ['W', 'X', 'Y', 'Z'][letter as usize],
-            Self::Lamp => '&',
-            Self::Cracked => '%',
-            Self::Spring => '+',
-            Self::Vent(way) => ['!', '}', '|', '{'][way as usize],
-            Self::Water => '~',
-            Self::Veil => ':',
-            Self::Ward => '=',
-            Self::Brazier => '$',
-        }
+        self.kind.row().symbols.as_bytes()[usize::from(self.variant)].into()
     }
 
     /// Case tells plates from doors; for the other letters it does not matter.
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        let exact = Self::all().find(|cell| cell.symbol() == symbol);
-        exact.or_else(|| Self::all().find(|cell| cell.symbol().eq_ignore_ascii_case(&symbol)))
+        static BY_SYMBOL: LazyLock<[Option<Cell>; 128]> = LazyLock::new(|| {
+            std::array::from_fn(|code| {
+                let symbol = char::from(code as u8);
+                let exact = Cell::all().find(|cell| cell.symbol() == symbol);
+                exact.or_else(|| {
+                    Cell::all().find(|cell| cell.symbol().eq_ignore_ascii_case(&symbol))
+                })
+            })
+        });
+        *BY_SYMBOL.get(symbol as usize)?
     }
 
-    /// Whether the rules keep something for this cell that changes during a turn.
-    pub fn has_state(self) -> bool {
-        use Cell::*;
-        matches!(self, Plate(_) | Door(_) | Gate(_) | Lamp | Cracked | Vent(_))
+    pub fn letter(self) -> Option<Letter> {
+        let has_letter = self.kind.row().variants == Variants::Letters;
+        has_letter.then(|| Letter::VARIANTS[usize::from(self.variant)])
+    }
+
+    pub fn with_letter(self, letter: Letter) -> Self {
+        Self { variant: letter as u8, ..self }
+    }
+
+    pub fn way(self) -> Option<Direction> {
+        let has_way = self.kind.row().variants == Variants::Ways;
+        has_way.then(|| Direction::VARIANTS[usize::from(self.variant)])
     }
 }

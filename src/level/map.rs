@@ -2,8 +2,11 @@ use std::fmt::{self, Write};
 
 use glam::{IVec2, ivec2};
 
-use super::{Cell, MAX_SIDE};
+use super::Cell;
 use crate::text::FileError;
+
+/// The most columns, and the most rows, in a map.
+pub const MAX_SIDE: i32 = 512;
 
 /// A grid of cells, addressed by column and row from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,13 +38,13 @@ impl Map {
                 let is_space = symbol.is_whitespace() && !symbol.is_control();
                 (has_spaces, is_spaced_out) =
                     (has_spaces || is_space, is_spaced_out && (is_space || column % 2 == 1));
-                let cell = if is_space { Some(Cell::Empty) } else { Cell::from_symbol(symbol) };
+                let cell = if is_space { Some(Cell::EMPTY) } else { Cell::from_symbol(symbol) };
                 let cell = cell.ok_or_else(|| {
                     let advice = if symbol.is_whitespace() { "; an empty cell is `.`" } else { "" };
                     error(format!("unknown cell {symbol:?} in column {column}{advice}"))
                         .naming_lookalikes(&symbol.to_string())
                 })?;
-                if cell == Cell::Start && std::mem::replace(&mut has_start, true) {
+                if cell == Cell::START && std::mem::replace(&mut has_start, true) {
                     return Err(error(format!("a second start `@` in column {column}")));
                 }
                 map.cells.push(cell);
@@ -76,7 +79,7 @@ impl Map {
 
     /// Outside the map is solid.
     pub fn get(&self, at: IVec2) -> Cell {
-        if self.contains(at) { self.cells[self.index(at)] } else { Cell::Solid }
+        if self.contains(at) { self.cells[self.index(at)] } else { Cell::SOLID }
     }
 
     /// Does nothing outside the map.

@@ -1,187 +1,117 @@
-use std::ops::RangeInclusive;
+use glam::{IVec2, ivec2};
 
-use glam::IVec2;
-use serde::{Deserialize, Serialize};
-
-use super::{Cell, Letter, Map};
+use super::cell::Cell;
+use super::kinds::Kind;
+use super::map::Map;
+use super::row::{Key, Traits};
+use super::value::{Letter, Value};
 
 /// Something laid over the cells because it needs settings or a path.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
-pub enum Object {
-    /// Makes the plate in its cell need `weight` bodies.
-    Heavy {
-        at: IVec2,
-        weight: u8,
-    },
-    Bell(Bell),
-    Lift(Lift),
-    /// Shows the key for an action.
-    Prompt {
-        at: IVec2,
-        show: Prompt,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Bell {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Object {
+    pub kind: Kind,
     pub at: IVec2,
-    pub letter: Letter,
-    pub seconds: Tenths,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lift {
-    /// Its leftmost cell at each end of its path.
-    pub at: IVec2,
-    pub to: IVec2,
-    #[serde(default = "Lift::usual_width")]
-    pub width: u8,
-    /// In tiles a second.
-    #[serde(default = "Lift::usual_speed")]
-    pub speed: u8,
-    /// A one-way shelf instead of a solid block.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub shelf: bool,
-    /// Goes to `to` while this is on, and back while it is off. Without one it runs to and fro.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub letter: Option<Letter>,
-}
-
-impl Lift {
-    pub const WIDTHS: RangeInclusive<u8> = 1..=8;
-    pub const SPEEDS: RangeInclusive<u8> = 1..=8;
-
-    pub fn usual_width() -> u8 {
-        2
-    }
-
-    pub fn usual_speed() -> u8 {
-        3
-    }
-}
-
-/// Tenths of a second, written as seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "f64", into = "f64")]
-pub struct Tenths(pub u16);
-
-impl Tenths {
-    pub const RANGE: RangeInclusive<u16> = 1..=600;
-}
-
-impl TryFrom<f64> for Tenths {
-    type Error = &'static str;
-
-    fn try_from(seconds: f64) -> Result<Self, Self::Error> {
-        let tenths = (seconds * 10.0).round() as u16;
-        Self::RANGE.contains(&tenths).then_some(Self(tenths)).ok_or("`seconds` is from 0.1 to 60")
-    }
-}
-
-impl From<Tenths> for f64 {
-    fn from(time: Tenths) -> Self {
-        f64::from(time.0) / 10.0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Prompt {
-    Walk,
-    Jump,
-    Die,
-    Grab,
-    Throw,
-    Drop,
-    Retry,
-    Rewind,
-    Forward,
-    Restart,
-    Hint,
-}
-
-impl Prompt {
-    pub const ALL: [Self; 11] = {
-        use Prompt::*;
-        [Walk, Jump, Die, Grab, Throw, Drop, Retry, Rewind, Forward, Restart, Hint]
-    };
+    /// One for each of its kind's keys.
+    pub values: Vec<Value>,
 }
 
 impl Object {
-    pub const WEIGHTS: RangeInclusive<u8> = 2..=3;
+    /// With every setting as usual, and a path, if it has one, of no length.
+    pub fn new(kind: Kind, at: IVec2) -> Self {
+        let values = kind.row().keys.iter().map(|key| key.usual).collect();
+        Self { kind, at: IVec2::ZERO, values }.moved(at)
+    }
 
-    pub fn at(&self) -> IVec2 {
-        match *self {
-            Self::Heavy { at, .. }
-            | Self::Prompt { at, .. }
-            | Self::Bell(Bell { at, .. })
-            | Self::Lift(Lift { at, .. }) => at,
+    pub fn settings(&self) -> impl Iterator<Item = (&'static Key, Value)> {
+        self.kind.row().keys.iter().zip(self.values.iter().copied())
+    }
+
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.settings().find(|(key, _)| key.name == name).map(|(_, value)| value)
+    }
+
+    /// Does nothing if its kind has no such key.
+    pub fn set(&mut self, name: &str, value: Value) {
+        if let Some(index) = self.kind.row().keys.iter().position(|key| key.name == name) {
+            self.values[index] = value;
         }
+    }
+
+    /// A number, tenths, or which of its words. 0 if its kind has no such key.
+    pub fn number(&self, name: &str) -> i32 {
+        match self.get(name) {
+            Some(Value::Number(number) | Value::Tenths(number)) => number.into(),
+            Some(Value::Word(index, _)) => index as i32,
+            _ => 0,
+        }
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.get(name) == Some(Value::Flag(true))
+    }
+
+    pub fn letter(&self) -> Option<Letter> {
+        if let Some(Value::Letter(letter)) = self.get("letter") { letter } else { None }
+    }
+
+    pub fn far_end(&self) -> Option<IVec2> {
+        if let Some(Value::FarEnd(cell)) = self.get("to") { Some(cell) } else { None }
+    }
+
+    /// In cells, rightwards from `at`.
+    pub fn width(&self) -> i32 {
+        self.number("width").max(1)
+    }
+
+    pub fn covers(&self, cell: IVec2) -> bool {
+        cell.y == self.at.y && (self.at.x..self.at.x + self.width()).contains(&cell.x)
     }
 
     /// The same object, `by` cells away.
     pub fn moved(mut self, by: IVec2) -> Self {
-        match &mut self {
-            Self::Heavy { at, .. } | Self::Prompt { at, .. } | Self::Bell(Bell { at, .. }) => {
-                *at += by
-            }
-            Self::Lift(lift) => (lift.at, lift.to) = (lift.at + by, lift.to + by),
+        self.at += by;
+        if let Some(end) = self.far_end() {
+            self.set("to", Value::FarEnd(end + by));
+        }
+        self
+    }
+
+    /// With its path and width cut to what `map` has room for.
+    pub fn cut_to(mut self, map: &Map) -> Self {
+        let width = self.width().min(map.size().x - self.at.x).max(1);
+        self.set("width", Value::Number(width as u16));
+        if let Some(end) = self.far_end() {
+            let last = map.size() - ivec2(width, 1);
+            self.set("to", Value::FarEnd(end.min(last).max(IVec2::ZERO)));
         }
         self
     }
 
     /// Says why the object cannot stand in `map`, if it cannot.
     pub fn fits(&self, map: &Map) -> Result<(), String> {
-        let inside = |at: IVec2| {
+        let (name, at, end) = (self.kind.name(), self.at, self.far_end().unwrap_or(self.at));
+        let right_end = at.max(end).saturating_add(IVec2::X * (self.width() - 1));
+        if let Some(outside) = [at, end, right_end].into_iter().find(|&cell| !map.contains(cell)) {
             let last = map.size() - 1;
-            let cause = || format!("{at} is outside the map, which runs from [0, 0] to {last}");
-            map.contains(at).then_some(()).ok_or_else(cause)
-        };
-        let within = |key: &str, value: u8, range: RangeInclusive<u8>| {
-            let cause = || format!("`{key}` is from {} to {}", range.start(), range.end());
-            range.contains(&value).then_some(()).ok_or_else(cause)
-        };
-        inside(self.at())?;
-        match self {
-            Self::Heavy { at, .. } if !matches!(map.get(*at), Cell::Plate(_)) => {
-                Err(format!("there is no plate at {at} to make heavy; cells count from 0"))
-            }
-            Self::Heavy { weight, .. } => within("weight", *weight, Self::WEIGHTS),
-            Self::Lift(lift) => {
-                within("width", lift.width, Lift::WIDTHS)?;
-                within("speed", lift.speed, Lift::SPEEDS)?;
-                inside(lift.to)?;
-                inside(lift.at.max(lift.to) + IVec2::X * (i32::from(lift.width) - 1))?;
-                if (lift.at.x == lift.to.x) == (lift.at.y == lift.to.y) {
-                    return Err("a lift goes to another cell in its own row or column".into());
-                }
-                let mut covered =
-                    (0..lift.width).map(|column| lift.at + IVec2::X * i32::from(column));
-                if !lift.shelf && covered.any(|at| map.get(at) == Cell::Start) {
-                    return Err("a solid lift cannot begin on the start".into());
-                }
-                Ok(())
-            }
-            Self::Bell(_) | Self::Prompt { .. } => Ok(()),
+            return Err(format!("{outside} is outside the map, which runs from [0, 0] to {last}"));
         }
+        if let Some(base) = self.kind.goes_on().filter(|&base| map.get(at).kind != base) {
+            let base = base.name();
+            return Err(format!("there is no {base} at {at} to make {name}; cells count from 0"));
+        }
+        if self.far_end().is_some() && (at.x == end.x) == (at.y == end.y) {
+            return Err(format!("a {name} goes to another cell in its own row or column"));
+        }
+        let is_solid = self.kind.row().traits.contains(Traits::SOLID) && !self.flag("shelf");
+        if is_solid && (0..self.width()).any(|x| map.get(at + IVec2::X * x) == Cell::START) {
+            return Err(format!("a solid {name} cannot begin on the start"));
+        }
+        Ok(())
     }
 
-    /// Spelled out by hand, because fingerprints are stored and must outlive changes to the syntax.
+    /// Its line of a level's fingerprint.
     pub(super) fn canonical(&self) -> String {
-        let IVec2 { x, y } = self.at();
-        match self {
-            Self::Heavy { weight, .. } => format!("heavy {x} {y} {weight}\n"),
-            Self::Bell(bell) => {
-                format!("bell {x} {y} {} {}\n", bell.letter.symbol(), bell.seconds.0)
-            }
-            Self::Lift(Lift { to, width, speed, shelf, letter, .. }) => {
-                let letter = letter.map_or('-', Letter::symbol);
-                format!("lift {x} {y} {} {} {width} {speed} {shelf} {letter}\n", to.x, to.y)
-            }
-            Self::Prompt { .. } => String::new(),
-        }
+        let values: String = self.values.iter().map(|value| format!(" {value}")).collect();
+        format!("{} {} {}{values}\n", self.kind.name(), self.at.x, self.at.y)
     }
 }

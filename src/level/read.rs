@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Level, MAX_HINT, MAX_LIFTS, MAX_MECHANISMS, MAX_NAME, MAX_PAR, Map, Object, Place};
+use super::{Level, MAX_HINT, MAX_MECHANISMS, MAX_NAME, MAX_PAR, Map, Place, object_toml};
 use crate::text::{BACKSLASH_ADVICE, FileError, from_toml, line_at};
 
 #[derive(Deserialize)]
@@ -14,7 +14,7 @@ struct LevelFile {
     place: Place,
     map: Spanned<String>,
     #[serde(default)]
-    objects: Vec<Spanned<Object>>,
+    objects: Vec<Spanned<toml::Table>>,
     solution: Option<Spanned<String>>,
 }
 
@@ -38,26 +38,27 @@ impl LevelFile {
         let has_escapes = written.starts_with('"') && written.contains('\\');
         let map = Map::parse(self.map.get_ref(), first_line(text, &self.map))
             .map_err(|error| if has_escapes { error.advising(BACKSLASH_ADVICE) } else { error })?;
-        let mut lifts = 0;
-        for object in &self.objects {
-            object.get_ref().fits(&map).map_err(|cause| error(object.span().start, cause))?;
-            lifts += usize::from(matches!(object.get_ref(), Object::Lift(_)));
-            if lifts > MAX_LIFTS {
-                return Err(error(
-                    object.span().start,
-                    format!("a level has at most {MAX_LIFTS} lifts"),
-                ));
-            }
-        }
+        let starts: Vec<usize> = self.objects.iter().map(|table| table.span().start).collect();
+        let objects = self.objects.into_iter().map(|table| {
+            let start = table.span().start;
+            let object = object_toml::read(table.into_inner());
+            let fitting = object.and_then(|object| object.fits(&map).map(|()| object));
+            fitting.map_err(|cause| error(start, cause))
+        });
+        let objects = objects.collect::<Result<_, _>>()?;
         let level = Level {
             name: limited("name", self.name, MAX_NAME)?,
             hint: limited("hint", self.hint, MAX_HINT)?,
             par: self.par.map(Spanned::into_inner),
             place: self.place,
             map,
-            objects: self.objects.into_iter().map(Spanned::into_inner).collect(),
+            objects,
             solution: self.solution.map(|script| script.into_inner().replace("\r\n", "\n")),
         };
+        if let Some((index, most)) = level.one_too_many() {
+            let kind = level.objects[index].kind.name();
+            return Err(error(starts[index], format!("a level has at most {most} {kind}s")));
+        }
         if level.mechanism_count() > MAX_MECHANISMS {
             let cause = format!("a level has at most {MAX_MECHANISMS} mechanisms and objects");
             return Err(error(self.map.span().start, cause));

@@ -1,9 +1,6 @@
-use std::mem::discriminant;
-
-use serde::Serialize;
 use toml_edit::{Array, DocumentMut, Item, RawString, Value};
 
-use super::{Level, Object};
+use super::{Level, Object, object_toml};
 
 impl Level {
     pub fn to_toml(&self) -> String {
@@ -91,8 +88,8 @@ fn block(text: &str) -> Value {
 fn ancestors(old: &[Object], new: &[Object]) -> Vec<Option<usize>> {
     let likenesses: [fn(&Object, &Object) -> bool; 3] = [
         |old, new| old == new,
-        |old, new| discriminant(old) == discriminant(new) && old.at() == new.at(),
-        |old, new| old.clone().moved(new.at() - old.at()) == *new,
+        |old, new| old.kind == new.kind && old.at == new.at,
+        |old, new| old.clone().moved(new.at - old.at) == *new,
     ];
     let (mut ancestors, mut unclaimed) = (vec![None; new.len()], Vec::from_iter(0..old.len()));
     for is_alike in likenesses {
@@ -118,13 +115,6 @@ fn gaps(list: &Array) -> Vec<(String, String)> {
     after.zip(before).map(|(after, before)| cut(text(after) + &text(before))).collect()
 }
 
-fn inline(object: &Object) -> toml_edit::InlineTable {
-    match object.serialize(toml_edit::ser::ValueSerializer::new()) {
-        Ok(Value::InlineTable(table)) => table,
-        _ => unreachable!("an object is a table of numbers and words"),
-    }
-}
-
 /// Keeps whichever of `objects = [...]` and `[[objects]]` the author used.
 fn set_objects(file: &mut DocumentMut, old: &[Object], new: &[Object]) {
     let entries = new.iter().zip(ancestors(old, new));
@@ -132,7 +122,7 @@ fn set_objects(file: &mut DocumentMut, old: &[Object], new: &[Object]) {
     if let Some(tables) = file.get_mut(&key).and_then(Item::as_array_of_tables_mut) {
         let written = std::mem::take(tables);
         for (object, ancestor) in entries {
-            let mut table = inline(object).into_table();
+            let mut table = object_toml::write(object).into_table();
             if let Some((index, before)) =
                 ancestor.and_then(|index| Some((index, written.get(index)?)))
             {
@@ -155,7 +145,9 @@ fn set_objects(file: &mut DocumentMut, old: &[Object], new: &[Object]) {
     let (mut list, mut beside) = (Array::new(), gaps.first().map_or("", |gap| &gap.0));
     for (object, ancestor) in entries {
         let above = ancestor.and_then(|index| gaps.get(index)).map_or("\n  ", |gap| &gap.1);
-        list.push_formatted(Value::from(inline(object)).decorated(join(beside, above), ""));
+        list.push_formatted(
+            Value::from(object_toml::write(object)).decorated(join(beside, above), ""),
+        );
         beside = ancestor.and_then(|index| gaps.get(index + 1)).map_or("", |gap| &gap.0);
     }
     list.set_trailing_comma(true);

@@ -39,8 +39,8 @@ impl Moment {
         self.recent.extend(kept.map(|&event| TimedEvent { tick, event }));
     }
 
-    fn weight(&self) -> usize {
-        self.world.weight() + self.recent.len() * size_of::<TimedEvent>()
+    fn memory(&self) -> usize {
+        self.world.memory() + self.recent.len() * size_of::<TimedEvent>()
     }
 }
 
@@ -63,7 +63,7 @@ impl Timeline {
     pub fn new(arena: Arc<Arena>, turn: Turn) -> Self {
         let now = Moment::new(arena, turn);
         Self {
-            snapshot_bytes: now.weight(),
+            snapshot_bytes: now.memory(),
             snapshots: vec![now.clone()],
             now,
             events: Vec::new(),
@@ -94,7 +94,7 @@ impl Timeline {
         self.now.world.step(&turns[..turn], &turns[turn], &mut self.events);
         self.now.remember(tick, &self.events);
         if self.world().played().0 == self.spacing.0 * self.snapshots.len() as u32 {
-            self.snapshot_bytes += self.now.weight();
+            self.snapshot_bytes += self.now.memory();
             self.snapshots.push(self.now.clone());
             if self.snapshot_bytes > Self::SNAPSHOT_BYTES {
                 self.thin();
@@ -106,7 +106,7 @@ impl Timeline {
         self.spacing += self.spacing;
         let spacing = self.spacing.0;
         self.snapshots.retain(|snapshot| snapshot.world.played().0.is_multiple_of(spacing));
-        self.snapshot_bytes = self.snapshots.iter().map(Moment::weight).sum();
+        self.snapshot_bytes = self.snapshots.iter().map(Moment::memory).sum();
     }
 
     /// Goes to where `played` ticks have been played, silently.
@@ -133,6 +133,6 @@ impl Timeline {
     pub fn forget_future(&mut self) {
         let kept = (self.world().played().0 / self.spacing.0) as usize + 1;
         self.snapshot_bytes -=
-            self.snapshots.drain(kept..).map(|snapshot| snapshot.weight()).sum::<usize>();
+            self.snapshots.drain(kept..).map(|snapshot| snapshot.memory()).sum::<usize>();
     }
 }

@@ -165,6 +165,11 @@ impl Body {
         self.footing != Footing::None
     }
 
+    /// The body whose head it stands on.
+    pub fn carrier(&self) -> Option<Turn> {
+        if let Footing::Head(turn) = self.footing { Some(turn) } else { None }
+    }
+
     /// On how many more ticks it could jump, having just run off an edge.
     pub fn coyote_ticks(&self) -> u8 {
         if self.is_standing() { 0 } else { self.coyote }

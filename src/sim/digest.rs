@@ -22,9 +22,11 @@ impl World {
         write(self.played.0 as i32);
         write(self.cleared.into());
         for turn in self.order.iter() {
-            numbers(self.body(turn)).into_iter().for_each(&mut write);
+            for number in numbers(self.body(turn)) {
+                write(number);
+            }
         }
-        self.mechanisms.state(&mut write);
+        self.mechanism_state(&mut write);
         Digest(hasher.digest())
     }
 }

@@ -1,4 +1,5 @@
 use glam::IVec2;
+use strum::EnumIter;
 
 use super::Turn;
 
@@ -11,7 +12,7 @@ pub struct Event {
     pub who: Option<Turn>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum EventKind {
     Jumped,
     Landed,
@@ -43,9 +44,10 @@ pub enum EventKind {
     Cleared,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
 pub enum Cause {
     /// Its `die` record.
+    #[default]
     Willed,
     Spikes,
     Water,

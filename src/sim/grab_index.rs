@@ -6,9 +6,10 @@ use std::num::NonZeroU16;
 
 use glam::{IVec2, ivec2};
 
+use super::grid::Grid;
 use super::pages::{Blank, Pages, take_nearest_bit};
 use super::rect::cell_of;
-use super::{Arena, Body, Rect, TILE, Turn};
+use super::{Body, Rect, TILE, Turn};
 
 const SIDE: usize = TILE as usize;
 
@@ -74,15 +75,15 @@ impl GrabIndex {
 
     /// For a body that has moved or been let go.
     #[inline]
-    pub fn update(&mut self, arena: &Arena, body: &Body) {
+    pub fn update(&mut self, grid: &Grid, body: &Body) {
         if body.turn.index() < self.listed {
-            self.list(arena, body);
+            self.list(grid, body);
         }
     }
 
     #[inline]
-    fn list(&mut self, arena: &Arena, body: &Body) {
-        let page = self.pages.open(arena, cell_of(body.position));
+    fn list(&mut self, grid: &Grid, body: &Body) {
+        let page = self.pages.open(grid, cell_of(body.position));
         let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);
         page.columns[y] |= 1 << x;
         let (mut previous, mut next) = (None, page.fronts[y][x]);
@@ -99,16 +100,17 @@ impl GrabIndex {
     /// The nearest free body of an earlier turn that is within reach and `is_clear`.
     pub fn nearest(
         &mut self,
-        arena: &Arena,
+        grid: &Grid,
         bodies: &[Body],
         grabber: &Body,
+        reach: i32,
         is_clear: impl Fn(&Body) -> bool,
     ) -> Option<Turn> {
         let unlisted = bodies[..grabber.turn.index()].iter().skip(self.listed);
-        unlisted.filter(|body| body.in_play()).for_each(|body| self.list(arena, body));
+        unlisted.filter(|body| body.in_play()).for_each(|body| self.list(grid, body));
         self.listed = self.listed.max(grabber.turn.index());
 
-        let (from, reach) = (grabber.position, arena.tuning.grab_reach);
+        let from = grabber.position;
         let (mut bound, mut best) = (reach.pow(2), None);
         let others = Rect::at(from, IVec2::ONE).grown(reach).cells();
         // Its own cell goes first, since what is found there rules out most of the rest.
@@ -116,7 +118,7 @@ impl GrabIndex {
         for cell in cells {
             let area = Rect::of_cell(cell);
             let is_near = from.distance_squared(from.clamp(area.min, area.max - 1)) <= bound;
-            let Some(page) = self.pages.find(arena, cell).filter(|_| is_near) else { continue };
+            let Some(page) = self.pages.find(grid, cell).filter(|_| is_near) else { continue };
             for (y, mut columns) in page.columns.into_iter().enumerate() {
                 while let Some(x) = take_nearest_bit(&mut columns, from.x - area.min.x) {
                     let pixel = area.min + ivec2(x as i32, y as i32);

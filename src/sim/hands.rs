@@ -27,7 +27,7 @@ impl World {
     fn reach_of(&self, grabber: Turn) -> Option<Terrain<'_>> {
         let body = self.body(grabber);
         let walls = walls_for(body, self.turn()) | GHOST_WALLS;
-        let terrain = Terrain { arena: &self.arena, mechanisms: &self.mechanisms, walls };
+        let terrain = Terrain { grid: &self.arena.grid, fixtures: &self.fixtures, walls };
         let able = body.is_alive() && body.in_play() && body.firm && body.load.is_none();
         (able && !terrain.blocks(body.position)).then_some(terrain)
     }
@@ -42,7 +42,13 @@ impl World {
         let body = self.body(grabber);
         let found = self.reach_of(grabber).and_then(|terrain| {
             let is_clear = |other: &Body| terrain.is_clear_between(body.centre(), other.centre());
-            grab_index.nearest(&self.arena, &self.bodies, body, is_clear)
+            grab_index.nearest(
+                &self.arena.grid,
+                &self.bodies,
+                body,
+                self.arena.tuning.grab_reach,
+                is_clear,
+            )
         });
         debug_assert_eq!(found, self.grab_target(grabber));
         self.scratch.grab_index = grab_index;
@@ -89,11 +95,11 @@ impl World {
         let (position, standing) = (self.body(holder).position, self.body(holder).is_standing());
         let body = &mut self.bodies[load.index()];
         (body.holder, body.position, body.before) = (None, position, position);
-        self.scratch.grab_index.update(&self.arena, body);
+        self.scratch.grab_index.update(&self.arena.grid, body);
         if let Some(aim) = aim {
             body.velocity =
                 if standing { aim.off_the_ground() } else { aim }.velocity(&self.arena.tuning);
-            body.thrown = true;
+            (body.thrown, self.scratch.crowd.has_thrown) = (true, true);
             if body.velocity.x.0 != 0 {
                 body.facing = body.velocity.x.0.signum() as i8;
                 self.bodies[holder.index()].facing = body.facing;

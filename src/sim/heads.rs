@@ -4,9 +4,10 @@
 use glam::{IVec2, ivec2};
 
 use super::body::Others;
+use super::grid::Grid;
 use super::pages::{Blank, Pages, bits, take_nearest_bit};
 use super::rect::cell_of;
-use super::{Arena, BODY, Body, TILE, Turn};
+use super::{BODY, Body, TILE, Turn};
 
 const SIDE: usize = TILE as usize;
 
@@ -50,9 +51,9 @@ impl Heads {
     }
 
     #[inline]
-    pub fn stamp(&mut self, arena: &Arena, body: &Body, bodies: &[Body]) {
+    pub fn stamp(&mut self, grid: &Grid, body: &Body, bodies: &[Body]) {
         self.greatest_rise = self.greatest_rise.max(body.before.y - body.position.y);
-        let page = self.pages.open(arena, cell_of(body.position));
+        let page = self.pages.open(grid, cell_of(body.position));
         let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);
         if page.rows & 1 << y == 0 {
             page.rows |= 1 << y;
@@ -74,7 +75,7 @@ impl Heads {
     #[inline]
     pub fn highest(
         &mut self,
-        arena: &Arena,
+        grid: &Grid,
         bodies: Others,
         left: i32,
         feet_before: i32,
@@ -92,7 +93,7 @@ impl Heads {
             let mut best: Option<((i32, i32), Turn)> = None;
             for column in first_cell.x..last_cell.x + 1 {
                 let cell = ivec2(column, row);
-                let Some(page) = self.pages.find(arena, cell) else { continue };
+                let Some(page) = self.pages.find(grid, cell) else { continue };
                 let origin = cell * TILE;
                 let window = (first - origin, last - origin);
                 let bearer = |front| bearer(&mut self.chain, front, feet_before, bodies);

@@ -3,13 +3,13 @@
 use glam::{IVec2, ivec2};
 
 use super::{Rect, TILE};
-use crate::level::{Cell, Direction};
+use crate::level::{Cell, Shape};
 
 /// One row a number, with bit 0 on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mask([u16; TILE as usize]);
 
-const FULL: Mask = Mask::block(0, 0, 16);
+const FULL: Mask = Mask::block(16, 16);
 const SPIKES_UP: Mask =
     Mask([0, 0, 0, 0, 0, 0, 0, 0, 0x1818, 0x1818, 0x3c3c, 0x3c3c, 0x7e7e, 0x7e7e, 0xffff, 0xffff]);
 const SPIKES: [Mask; 4] = [
@@ -27,36 +27,26 @@ const SLOPE_UP: Mask = {
     Mask(rows)
 };
 const SLOPE_DOWN: Mask = SLOPE_UP.turned();
-/// Plates and springs.
-const PAD: Mask = Mask::block(2, 14, 12);
-const EXIT: Mask = Mask::block(4, 0, 8);
-const FIRE: Mask = Mask::block(2, 6, 12);
 /// How far below the top of its cell open water begins.
 pub const WATER_LINE: i32 = 4;
-const OPEN_WATER: Mask = Mask::block(0, WATER_LINE as usize, 16);
+const OPEN_WATER: Mask = Mask::block(16, 16 - WATER_LINE as u8);
 
 impl Mask {
-    /// The mask of `cell`, which for water depends on the cell `above` it.
-    pub fn of(cell: Cell, above: Cell) -> &'static Self {
-        match cell {
-            Cell::Spikes(way) => &SPIKES[way as usize],
-            Cell::SlopeUp => &SLOPE_UP,
-            Cell::SlopeDown => &SLOPE_DOWN,
-            Cell::Plate(_) | Cell::Spring => &PAD,
-            Cell::Exit => &EXIT,
-            Cell::Brazier => &FIRE,
-            Cell::Water if !matches!(above, Cell::Water | Cell::Solid) => &OPEN_WATER,
-            _ => &FULL,
+    /// The mask of `cell`, which for a pool depends on the cell `above` it.
+    #[inline]
+    pub fn of(cell: Cell, above: Cell) -> Self {
+        match cell.kind.row().shape {
+            Shape::Spikes => SPIKES[usize::from(cell.variant)],
+            Shape::Slope => [SLOPE_UP, SLOPE_DOWN][usize::from(cell.variant)],
+            Shape::Block { width, height } => Self::block(width, height),
+            Shape::Pool if above != cell && above != Cell::SOLID => OPEN_WATER,
+            Shape::Pool | Shape::Whole => FULL,
         }
     }
 
-    pub fn of_spikes(way: Direction) -> &'static Self {
-        &SPIKES[way as usize]
-    }
-
-    /// From `top` to the cell's bottom.
-    const fn block(left: u32, mut top: usize, width: u32) -> Self {
-        let mut rows = [0; 16];
+    /// Centred on the cell's bottom.
+    const fn block(width: u8, height: u8) -> Self {
+        let (mut rows, mut top, left) = ([0; 16], 16 - height as usize, (16 - width) / 2);
         while top < 16 {
             rows[top] = (((1u32 << width) - 1) << left) as u16;
             top += 1;

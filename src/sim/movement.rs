@@ -2,23 +2,23 @@
 
 use glam::{IVec2, ivec2};
 
-use super::arena::Traits;
 use super::body::Others;
+use super::fixtures::Fixtures;
+use super::grid::Grid;
 use super::heads::Heads;
 use super::mask::WATER_LINE;
-use super::mechanism::Mechanisms;
 use super::terrain::Terrain;
-use super::{
-    Arena, BODY, Body, Edition, Event, EventKind, Footing, Life, SubPixels, SubVec, TILE, Turn,
-};
+use super::{BODY, Body, Event, EventKind, Footing, Life, Rect, SubPixels, TILE, Tuning, Turn};
+use crate::level::{Kind, Traits};
 
 /// One body's move.
 pub(super) struct Move<'a> {
     pub body: &'a mut Body,
     pub walls: Traits,
     pub others: Others<'a>,
-    pub arena: &'a Arena,
-    pub mechanisms: &'a mut Mechanisms,
+    pub grid: &'a Grid,
+    pub tuning: &'a Tuning,
+    pub fixtures: &'a mut Fixtures,
     pub heads: &'a mut Heads,
     pub events: &'a mut Vec<Event>,
 }
@@ -28,7 +28,7 @@ const SOFT_LANDING: SubPixels = SubPixels(384);
 
 impl Move<'_> {
     #[inline]
-    pub fn make(mut self) {
+    pub fn make(&mut self) {
         if self.body.footing == Footing::Spikes {
             return;
         }
@@ -46,27 +46,21 @@ impl Move<'_> {
         let footing = self.move_vertically(carried_by.y.max(0));
         let footing = self.meet_heads(footing, carrier);
         self.settle(if afloat && footing == Footing::None { Footing::Water } else { footing });
-
-        let touching = self.arena.traits_under(self.body.rect());
-        if touching.intersects(Traits::SPRING | Traits::WALL_SPIKES) {
-            self.spring();
-            self.stick();
-        }
     }
 
     /// For after lifts have moved: puts the body back on any head that has come up through its feet.
-    pub fn stay_above_heads(mut self) {
+    pub fn stay_above_heads(&mut self) {
         if self.body.footing != Footing::Spikes {
             self.meet_heads(Footing::Terrain, None);
         }
     }
 
-    fn terrain(&self) -> Terrain<'_> {
-        Terrain { arena: self.arena, mechanisms: self.mechanisms, walls: self.walls }
+    pub fn terrain(&self) -> Terrain<'_> {
+        Terrain { grid: self.grid, fixtures: self.fixtures, walls: self.walls }
     }
 
     #[inline(always)]
-    fn is_free(&self, step: IVec2) -> bool {
+    pub fn is_free(&self, step: IVec2) -> bool {
         !self.terrain().blocks(self.body.position + step)
     }
 
@@ -74,18 +68,17 @@ impl Move<'_> {
         self.body.is_alive() && !self.body.thrown
     }
 
-    fn report(&mut self, kind: EventKind) {
+    pub fn report(&mut self, kind: EventKind) {
         self.events.push(self.body.event(kind));
     }
 
     /// The body that this one stood on, if it still carries.
     fn carrier(&self) -> Option<&Body> {
-        let Footing::Head(turn) = self.body.footing else { return None };
-        Some(&self.others[turn]).filter(|carrier| carrier.carries_riders())
+        Some(&self.others[self.body.carrier()?]).filter(|carrier| carrier.carries_riders())
     }
 
     fn steer(&mut self) {
-        let tuning = &self.arena.tuning;
+        let tuning = self.tuning;
         let has_control = self.has_control();
         let body = &mut self.body;
         if has_control {
@@ -100,7 +93,7 @@ impl Move<'_> {
     }
 
     fn jump(&mut self) {
-        let tuning = &self.arena.tuning;
+        let tuning = self.tuning;
         if self.has_control() && self.body.jump_buffer > 0 && self.body.coyote > 0 {
             let speed = if self.body.load.is_some() {
                 tuning.carrying_jump_speed
@@ -116,20 +109,20 @@ impl Move<'_> {
         }
     }
 
-    fn launch(&mut self, speed: SubPixels) {
+    pub fn launch(&mut self, speed: SubPixels) {
         (self.body.velocity.y, self.body.remainder.y) = (-speed, SubPixels::ZERO);
         self.body.lose_footing();
     }
 
     /// Applies gravity, or for a corpse in water, buoyancy. Returns whether it is afloat.
     fn pull(&mut self) -> bool {
-        let tuning = &self.arena.tuning;
+        let tuning = self.tuning;
         let speed = self.body.velocity.y;
         // A floating corpse's head is level with the bank.
         let float_line = self.body.position + ivec2(BODY.x / 2, WATER_LINE);
-        if self.body.life == Life::Dead && self.terrain().is_water(float_line) {
+        if self.body.life == Life::Dead && self.terrain().is_liquid(float_line) {
             let afloat =
-                speed <= SubPixels::PIXEL && !self.terrain().is_water(float_line - IVec2::Y);
+                speed <= SubPixels::PIXEL && !self.terrain().is_liquid(float_line - IVec2::Y);
             let target = if afloat { SubPixels::ZERO } else { -tuning.float_speed };
             let velocity = &mut self.body.velocity;
             velocity.y = if afloat { target } else { speed.approach(target, tuning.water_drag) };
@@ -183,7 +176,7 @@ impl Move<'_> {
     /// one-tile gap work from every starting pixel.
     fn may_step_up(&self, step: IVec2) -> bool {
         let lifted =
-            self.body.coyote > 0 || self.arena.touches(self.body.rect().moved(step), Traits::SLOPE);
+            self.body.coyote > 0 || self.grid.touches(self.body.rect().moved(step), Kind::Slope);
         lifted && self.is_free(step - IVec2::Y)
     }
 
@@ -191,7 +184,7 @@ impl Move<'_> {
     fn follow_slope_down(&mut self, step: IVec2) {
         let lower = self.body.position + IVec2::Y;
         if self.body.footing == Footing::Terrain
-            && self.arena.traits_under(Body::box_at(lower - step)).contains(Traits::SLOPE)
+            && self.grid.traits_under(Body::box_at(lower - step)).contains(Traits::SLOPE)
             && self.terrain().ground(self.body.position) == Footing::None
             && self.terrain().ground(lower) != Footing::None
         {
@@ -199,11 +192,29 @@ impl Move<'_> {
         }
     }
 
-    /// A thrown body breaks the cracked walls one `step` on. Returns whether there were any.
+    /// Whether it is thrown, and one `step` on there is a brittle cell, whole or not.
+    #[inline(always)]
+    pub fn could_smash(&self, step: IVec2) -> bool {
+        self.body.thrown
+            && self.grid.traits_under(self.body.rect().moved(step)).contains(Traits::BRITTLE)
+    }
+
+    /// A thrown body breaks the brittle cells one `step` on. Returns whether there were any.
     #[inline(always)]
     fn smash(&mut self, step: IVec2) -> bool {
-        self.body.thrown
-            && self.mechanisms.smash(self.arena, self.body.rect().moved(step), self.events)
+        self.could_smash(step) && self.break_cells(self.body.rect().moved(step))
+    }
+
+    fn break_cells(&mut self, area: Rect) -> bool {
+        let mut has_broken = false;
+        for cell in area.cells().filter(|&cell| self.grid.traits(cell).contains(Traits::BRITTLE)) {
+            if std::mem::take(&mut self.fixtures.shut[self.grid.slot(cell)]) {
+                self.events
+                    .push(Event::of_thing(EventKind::WallBroke, Rect::of_cell(cell).centre()));
+                has_broken = true;
+            }
+        }
+        has_broken
     }
 
     /// Rises or falls against terrain, and returns the ground reached. A rider also goes down as
@@ -237,8 +248,8 @@ impl Move<'_> {
     }
 
     /// How far aside it may slip to clear a ceiling's corner, nearest first, never against the steering.
-    fn slips(&self) -> impl Iterator<Item = i32> {
-        let reach = if self.has_control() { self.arena.tuning.corner_correction } else { 0 };
+    pub fn slips(&self) -> impl Iterator<Item = i32> {
+        let reach = if self.has_control() { self.tuning.corner_correction } else { 0 };
         (1..=reach)
             .flat_map(|aside| [aside, -aside])
             .filter(|aside| aside * i32::from(self.body.keys.walk) >= 0)
@@ -246,24 +257,6 @@ impl Move<'_> {
 
     fn way_round_corner(&self) -> Option<IVec2> {
         self.slips().map(|aside| ivec2(aside, -1)).find(|&step| self.is_free(step))
-    }
-
-    /// Whether it could rise clear of the spring in `cell`. If not, it would be thrown on every tick.
-    fn has_headroom_over(&self, cell: IVec2) -> bool {
-        let needed = self.body.position.y - (cell.y * TILE - 2);
-        let breaks = |step| {
-            self.body.thrown && self.arena.touches(self.body.rect().moved(step), Traits::CRACKED)
-        };
-        // One that is walking on to it from under a ceiling goes up as it clears the corner.
-        let to_middle = cell.x * TILE + TILE / 2 - self.body.centre().x;
-        let is_walking_on = to_middle * i32::from(self.body.keys.walk) > 0
-            && self.terrain().ground(self.body.position) != Footing::None;
-        std::iter::once(0).chain(self.slips()).chain(is_walking_on.then_some(to_middle)).any(
-            |aside| {
-                let step = ivec2(aside, -needed);
-                self.is_free(step) || breaks(step)
-            },
-        )
     }
 
     fn fall(&mut self, mut pixels: i32) -> Footing {
@@ -313,7 +306,7 @@ impl Move<'_> {
             let carrier = carrier.filter(|carrier| carrier.position.y >= highest);
             let bottom = carrier.map_or(lowest, |carrier| carrier.position.y - 1);
             let found = self.heads.highest(
-                self.arena,
+                self.grid,
                 self.others,
                 position.x,
                 feet_before,
@@ -338,8 +331,8 @@ impl Move<'_> {
     }
 
     #[inline(always)]
-    fn settle(&mut self, footing: Footing) {
-        let tuning = &self.arena.tuning;
+    pub fn settle(&mut self, footing: Footing) {
+        let tuning = self.tuning;
         self.body.footing = footing;
         self.body.firm = match footing {
             Footing::None | Footing::Water => false,
@@ -360,38 +353,5 @@ impl Move<'_> {
         body.coyote = tuning.coyote_time.0 as u8 + 1;
         (body.settled, body.jumping) = (true, false);
         body.thrown &= !body.is_alive() && body.velocity.x != SubPixels::ZERO;
-    }
-
-    fn spring(&mut self) {
-        let spring = self.arena.touched(self.body.rect(), Traits::SPRING).next();
-        if let Some(cell) = spring
-            && self.body.velocity.y >= SubPixels::ZERO
-            && (self.arena.tuning.edition == Edition::First || self.has_headroom_over(cell))
-        {
-            self.launch(self.arena.tuning.spring_speed);
-            self.body.jumping = false;
-            self.events
-                .push(Event { at: cell * TILE + TILE / 2, ..self.body.event(EventKind::Sprang) });
-        }
-    }
-
-    /// A thrown body that meets wall spikes stays on their tips; if it was alive, they kill it.
-    fn stick(&mut self) {
-        let on_spikes = |step: IVec2, this: &Self| {
-            this.arena.touches(this.body.rect().moved(step), Traits::WALL_SPIKES)
-        };
-        if !self.body.thrown || !on_spikes(IVec2::ZERO, self) {
-            return;
-        }
-        let back = ivec2((self.body.before.x - self.body.position.x).signum(), 0);
-        while self.body.position.x != self.body.before.x
-            && on_spikes(back, self)
-            && self.is_free(back)
-        {
-            self.body.position += back;
-        }
-        (self.body.velocity, self.body.remainder) = (SubVec::default(), SubVec::default());
-        self.settle(Footing::Spikes);
-        self.report(EventKind::Stuck);
     }
 }

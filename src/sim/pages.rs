@@ -1,6 +1,7 @@
 use glam::IVec2;
 
-use super::{Arena, TILE};
+use super::TILE;
+use super::grid::Grid;
 
 /// A page for each cell that has something in it this tick. Clearing costs only what was used, so
 /// the size of the level plays no part.
@@ -38,17 +39,17 @@ impl<Page: Blank> Pages<Page> {
     }
 
     #[inline]
-    pub fn find(&mut self, arena: &Arena, cell: IVec2) -> Option<&mut Page> {
-        let page = self.page_of.get(arena.index(cell))?.checked_sub(1)?;
+    pub fn find(&mut self, grid: &Grid, cell: IVec2) -> Option<&mut Page> {
+        let page = self.page_of.get(grid.index(cell))?.checked_sub(1)?;
         Some(&mut self.pages[usize::from(page)].1)
     }
 
     #[inline]
-    pub fn open(&mut self, arena: &Arena, cell: IVec2) -> &mut Page {
+    pub fn open(&mut self, grid: &Grid, cell: IVec2) -> &mut Page {
         if self.page_of.is_empty() {
-            self.page_of.resize(arena.cell_count(), 0);
+            self.page_of.resize(grid.cell_count(), 0);
         }
-        let cell_index = arena.index(cell);
+        let cell_index = grid.index(cell);
         if self.page_of[cell_index] == 0 {
             if self.used == self.pages.len() {
                 self.pages.push((cell_index, Page::blank()));

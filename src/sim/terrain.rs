@@ -1,25 +1,25 @@
 use glam::{IVec2, ivec2};
 
-use super::arena::Traits;
-use super::mechanism::Mechanisms;
+use super::fixtures::Fixtures;
+use super::grid::Grid;
 use super::rect::cell_of;
-use super::{Arena, BODY, Body, Footing, Rect, TILE, Turn};
+use super::{BODY, Body, Footing, Rect, TILE, Turn};
+use crate::level::Traits;
 
 /// Everything solid at this moment, as one body meets it.
 #[derive(Clone, Copy)]
 pub(super) struct Terrain<'a> {
-    pub arena: &'a Arena,
-    pub mechanisms: &'a Mechanisms,
+    pub grid: &'a Grid,
+    pub fixtures: &'a Fixtures,
     /// Cells that are solid all over for this body.
     pub walls: Traits,
 }
 
 /// What is solid for ghosts and corpses.
-pub(super) const GHOST_WALLS: Traits = Traits::SOLID.union(Traits::WARD);
-const PLAYER_WALLS: Traits = Traits::SOLID.union(Traits::VEIL);
+pub(super) const GHOST_WALLS: Traits = Traits::SOLID.union(Traits::STOPS_GHOSTS);
+const PLAYER_WALLS: Traits = Traits::SOLID.union(Traits::STOPS_PLAYER);
 /// Solid in part, or for part of the time.
-const SOMETIMES: Traits =
-    Traits::SLOPE.union(Traits::DOOR).union(Traits::CRACKED).union(Traits::MOVER);
+const SOMETIMES: Traits = Traits::SLOPE.union(Traits::SWITCHED).union(Traits::TRAVELLED);
 
 /// What is solid for `body`. A load cannot pass a ward, so neither can the player who holds it.
 pub(super) fn walls_for(body: &Body, player: Turn) -> Traits {
@@ -40,7 +40,7 @@ impl Terrain<'_> {
     /// Whether anything solid is in an area no larger than a tile.
     #[inline]
     pub fn covers(&self, area: Rect) -> bool {
-        let traits = self.arena.traits_under(area);
+        let traits = self.grid.traits_under(area);
         traits.intersects(self.walls)
             || (traits.intersects(SOMETIMES) && self.covers_now(area, traits))
     }
@@ -50,27 +50,26 @@ impl Terrain<'_> {
     pub fn is_plain_beside(&self, position: IVec2, pixels: i32) -> bool {
         let swept = Body::box_at(position).union(Body::box_at(position + IVec2::X * pixels));
         swept.size().x <= TILE
-            && !self.arena.traits_under(swept).intersects(self.walls | SOMETIMES)
-            && !self.arena.traits_under(swept.moved(IVec2::Y)).contains(Traits::SLOPE)
+            && !self.grid.traits_under(swept).intersects(self.walls | SOMETIMES)
+            && !self.grid.traits_under(swept.moved(IVec2::Y)).contains(Traits::SLOPE)
     }
 
     fn covers_now(&self, area: Rect, traits: Traits) -> bool {
-        let solid = |cell: IVec2| match self.arena.traits(cell) - Traits::MOVER {
-            Traits::SLOPE => self.arena.mask(cell).overlaps(cell, area),
-            Traits::DOOR => !self.mechanisms.doors[self.arena.slot(cell)].open,
-            Traits::CRACKED => !self.mechanisms.cracked[self.arena.slot(cell)].broken,
-            _ => false,
+        let solid = |cell: IVec2| {
+            let traits = self.grid.traits(cell);
+            (traits.contains(Traits::SLOPE) && self.grid.mask(cell).overlaps(cell, area))
+                || (traits.contains(Traits::SWITCHED) && self.fixtures.shut[self.grid.slot(cell)])
         };
-        (traits.intersects(SOMETIMES - Traits::MOVER) && area.cells().any(solid))
-            || (traits.contains(Traits::MOVER)
-                && self.mechanisms.solids().any(|solid| solid.overlaps(area)))
+        (traits.intersects(SOMETIMES - Traits::TRAVELLED) && area.cells().any(solid))
+            || (traits.contains(Traits::TRAVELLED)
+                && self.fixtures.solids().any(|solid| solid.overlaps(area)))
     }
 
     /// What a body at `position` stands on. Where a lift is level with the floor, the floor wins.
     #[inline]
     pub fn ground(&self, position: IVec2) -> Footing {
         let sole = Rect::at(position + ivec2(0, BODY.y), ivec2(BODY.x, 1));
-        let traits = self.arena.traits_under(sole);
+        let traits = self.grid.traits_under(sole);
         let on_shelf = traits.contains(Traits::SHELF) && sole.min.y % TILE == 0;
         if on_shelf || traits.intersects(self.walls) {
             Footing::Terrain
@@ -82,18 +81,19 @@ impl Terrain<'_> {
     }
 
     fn ground_now(&self, sole: Rect, traits: Traits) -> Footing {
-        if self.covers_now(sole, traits - Traits::MOVER) {
+        if self.covers_now(sole, traits - Traits::TRAVELLED) {
             return Footing::Terrain;
         }
-        if !traits.contains(Traits::MOVER) {
+        if !traits.contains(Traits::TRAVELLED) {
             return Footing::None;
         }
-        let underfoot = |top: Rect| top.min.y == sole.min.y && top.shares_columns(sole);
-        if self.mechanisms.lamps.iter().any(|lamp| lamp.is_solid() && underfoot(lamp.rect())) {
-            return Footing::Terrain;
-        }
-        let lift = self.mechanisms.lifts.iter().position(|lift| underfoot(lift.rect()));
-        lift.map_or(Footing::None, |index| Footing::Lift(index as u8))
+        let underfoot = self.fixtures.blocks.iter().filter(|block| {
+            block.rect.min.y == sole.min.y
+                && block.rect.shares_columns(sole)
+                && block.top != Footing::None
+        });
+        let tops = underfoot.map(|block| block.top);
+        tops.min_by_key(|&top| top != Footing::Terrain).unwrap_or(Footing::None)
     }
 
     /// Whether the line between two points misses every wall. It is two pixels thick, so it cannot
@@ -107,14 +107,14 @@ impl Terrain<'_> {
 
     /// Whether `cell` is solid from edge to edge, or a slope.
     pub fn fills(&self, cell: IVec2) -> bool {
-        let traits = self.arena.traits(cell) - Traits::MOVER;
+        let traits = self.grid.traits(cell) - Traits::TRAVELLED;
         traits.intersects(self.walls)
             || (traits.intersects(SOMETIMES) && self.covers_now(Rect::of_cell(cell), traits))
     }
 
-    pub fn is_water(&self, pixel: IVec2) -> bool {
+    pub fn is_liquid(&self, pixel: IVec2) -> bool {
         let cell = cell_of(pixel);
-        self.arena.traits(cell).contains(Traits::WATER)
-            && self.arena.mask(cell).has(pixel - cell * TILE)
+        self.grid.traits(cell).contains(Traits::LIQUID)
+            && self.grid.mask(cell).has(pixel - cell * TILE)
     }
 }

@@ -1,22 +1,19 @@
 use std::sync::Arc;
 
-use glam::IVec2;
-
-use super::arena::Traits;
 use super::body::Others;
+use super::crowd::{Crowd, CrowdNotes};
+use super::fixtures::Fixtures;
 use super::grab_index::GrabIndex;
 use super::heads::Heads;
-use super::mechanism::{Crowd, Mechanisms};
+use super::mechanism::{Contact, Roughly, Step};
+use super::mechanisms::{self, Mechanisms};
 use super::movement::Move;
 use super::order::Order;
 use super::terrain::{Terrain, walls_for};
 use super::{
     Action, Arena, Body, Cause, Edition, Event, EventKind, Footing, Life, Record, Tick, Turn,
 };
-
-/// The cells that do something to a body that is in them.
-const FELT: Traits =
-    Traits::SPIKES.union(Traits::WATER).union(Traits::FIRE).union(Traits::VEIL).union(Traits::WARD);
+use crate::level::{Kind, Traits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -34,6 +31,7 @@ pub struct World {
     pub(super) bodies: Vec<Body>,
     pub(super) order: Order,
     pub(super) mechanisms: Mechanisms,
+    pub(super) fixtures: Fixtures,
     pub(super) scratch: Scratch,
 }
 
@@ -44,11 +42,7 @@ pub(super) struct Scratch {
     pub grab_index: GrabIndex,
     /// Each grabbed body and its holder.
     pub grabs: Vec<(Turn, Turn)>,
-    deaths: Vec<(Turn, Cause)>,
-    /// For each body, the plate that it bears on.
-    pressing: Vec<Option<u16>>,
-    /// For each body, how far a lift has just moved it.
-    shifts: Vec<IVec2>,
+    pub crowd: CrowdNotes,
 }
 
 impl Clone for World {
@@ -60,6 +54,7 @@ impl Clone for World {
             bodies: self.bodies.clone(),
             order: self.order.clone(),
             mechanisms: self.mechanisms.clone(),
+            fixtures: self.fixtures.clone(),
             scratch: Scratch::default(),
         }
     }
@@ -72,6 +67,7 @@ impl Clone for World {
         self.bodies.clone_from(&source.bodies);
         self.order.clone_from(&source.order);
         self.mechanisms.copy_from(&source.mechanisms);
+        self.fixtures.clone_from(&source.fixtures);
     }
 }
 
@@ -86,6 +82,7 @@ impl World {
                 .collect(),
             order: Order::oldest_first(turn.number()),
             mechanisms: arena.mechanisms.clone(),
+            fixtures: arena.fixtures.clone(),
             scratch: Scratch::default(),
             arena,
         };
@@ -102,6 +99,7 @@ impl World {
     /// Plays one tick from the records of each earlier turn and of this one, and adds to `events`.
     pub fn step(&mut self, ghosts: &[Vec<Record>], player: &[Record], events: &mut Vec<Event>) {
         self.scratch.heads.clear(self.bodies.len());
+        self.scratch.crowd.begin_tick();
         let mut next = self.order.first();
         while let Some(turn) = next {
             let body = &mut self.bodies[turn.index()];
@@ -116,17 +114,21 @@ impl World {
         }
 
         self.scratch.grab_index.clear();
-        let Scratch { deaths, pressing, shifts, .. } = &mut self.scratch;
+        let (grid, tuning) = (&self.arena.grid, &self.arena.tuning);
         let crowd = Crowd {
             bodies: &mut self.bodies,
             order: &self.order,
-            deaths,
-            pressing,
-            shifts,
-            events,
+            grid,
+            notes: &mut self.scratch.crowd,
         };
-        let lifted = self.mechanisms.update(&self.arena, crowd);
-        if lifted && self.arena.tuning.edition > Edition::First {
+        self.mechanisms.update(&mut Step {
+            grid,
+            tuning,
+            fixtures: &mut self.fixtures,
+            crowd,
+            events,
+        });
+        if self.scratch.crowd.has_lifted && tuning.edition > Edition::First {
             self.stay_above_heads(events);
         }
         for (taken, holder) in self.scratch.grabs.drain(..) {
@@ -135,16 +137,17 @@ impl World {
 
         self.played += Tick::ONE;
         if self.played == Tick::HOUR {
-            self.scratch.deaths.push((self.turn(), Cause::BurntOut));
+            self.scratch.crowd.deaths.push((self.turn(), Cause::BurntOut));
         }
         // Last in, first out: a hazard is the cause when a `die` record only echoes it.
-        while let Some((turn, cause)) = self.scratch.deaths.pop() {
+        while let Some((turn, cause)) = self.scratch.crowd.deaths.pop() {
             self.snuff(turn, cause, events);
         }
         self.carry_loads();
 
         let player = self.player();
-        if !self.cleared && player.is_alive() && self.arena.touches(player.rect(), Traits::EXIT) {
+        if !self.cleared && player.is_alive() && self.arena.grid.touches(player.rect(), Kind::Exit)
+        {
             events.push(player.event(EventKind::Cleared));
             self.cleared = true;
         }
@@ -174,100 +177,68 @@ impl World {
                         events.push(self.body(turn).event(EventKind::Dropped));
                     }
                 }
-                Action::Die => self.scratch.deaths.push((turn, Cause::Willed)),
+                Action::Die => self.scratch.crowd.deaths.push((turn, Cause::Willed)),
             }
+        }
+    }
+
+    #[inline(always)]
+    fn mover<'a>(&'a mut self, turn: Turn, events: &'a mut Vec<Event>) -> Move<'a> {
+        let player = self.turn();
+        let (body, others) = Others::beside(turn, &mut self.bodies);
+        Move {
+            walls: walls_for(body, player),
+            body,
+            others,
+            grid: &self.arena.grid,
+            tuning: &self.arena.tuning,
+            fixtures: &mut self.fixtures,
+            heads: &mut self.scratch.heads,
+            events,
         }
     }
 
     #[inline]
     fn move_body(&mut self, turn: Turn, events: &mut Vec<Event>) {
-        let player = self.turn();
-        let (body, others) = Others::beside(turn, &mut self.bodies);
-        if !body.in_play() {
+        if !self.body(turn).in_play() {
             return;
         }
-        Move {
-            walls: walls_for(body, player),
-            body,
-            others,
-            arena: &self.arena,
-            mechanisms: &mut self.mechanisms,
-            heads: &mut self.scratch.heads,
-            events,
-        }
-        .make();
-        let near = self.arena.traits_under(self.body(turn).rect());
-        if near.intersects(FELT) || self.body(turn).heat > 0 {
-            self.meet_cells(turn, near, events);
+        let mut mover = self.mover(turn, events);
+        mover.make();
+        let heat = std::mem::take(&mut mover.body.heat);
+        if mover.grid.traits_under(mover.body.rect()).contains(Traits::SPECIAL) {
+            let mut contact = Contact { mover, heat, death: None };
+            mechanisms::touch(&mut contact);
+            if let Some(cause) = contact.death {
+                self.snuff(turn, cause, events);
+            }
         }
         let body = &self.bodies[turn.index()];
+        self.scratch.crowd.has_thrown |= body.thrown;
         if body.position != body.before {
-            self.scratch.grab_index.update(&self.arena, body);
+            self.scratch.grab_index.update(&self.arena.grid, body);
         }
+        self.stamp_head(turn);
+    }
+
+    #[inline(always)]
+    fn stamp_head(&mut self, turn: Turn) {
+        let body = &self.bodies[turn.index()];
         if body.carries_riders() && turn != self.turn() {
-            self.scratch.heads.stamp(&self.arena, body, &self.bodies);
+            self.scratch.heads.stamp(&self.arena.grid, body, &self.bodies);
         }
     }
 
     /// Lifts move after the bodies have, so the heads that they moved are met afresh.
     fn stay_above_heads(&mut self, events: &mut Vec<Event>) {
-        let player = self.turn();
         self.scratch.heads.clear(self.bodies.len());
-        for turn in self.order.iter() {
-            let (body, others) = Others::beside(turn, &mut self.bodies);
-            if body.in_play() {
-                Move {
-                    walls: walls_for(body, player),
-                    body,
-                    others,
-                    arena: &self.arena,
-                    mechanisms: &mut self.mechanisms,
-                    heads: &mut self.scratch.heads,
-                    events,
-                }
-                .stay_above_heads();
+        let mut next = self.order.first();
+        while let Some(turn) = next {
+            if self.body(turn).in_play() {
+                self.mover(turn, events).stay_above_heads();
+                self.stamp_head(turn);
             }
-            let body = &self.bodies[turn.index()];
-            if body.carries_riders() && turn != player {
-                self.scratch.heads.stamp(&self.arena, body, &self.bodies);
-            }
-        }
-    }
-
-    /// What the cells that a body has moved into do to it.
-    fn meet_cells(&mut self, turn: Turn, near: Traits, events: &mut Vec<Event>) {
-        let body = *self.body(turn);
-        let touches = |wanted| near.intersects(wanted) && self.arena.touches(body.rect(), wanted);
-
-        if near.intersects(Traits::WATER | Traits::VEIL | Traits::WARD) {
-            let passing = [
-                (Traits::WATER, EventKind::Splashed),
-                (Traits::VEIL, EventKind::EnteredVeil),
-                (Traits::WARD, EventKind::EnteredWard),
-            ];
-            for (cell, kind) in passing {
-                if touches(cell) && !self.arena.touches(Body::box_at(body.before), cell) {
-                    events.push(body.event(kind));
-                }
-            }
-        }
-        if body.is_alive() {
-            let hazards = [
-                (Traits::SPIKES, Cause::Spikes),
-                (Traits::WATER, Cause::Water),
-                (Traits::FIRE, Cause::Fire),
-            ];
-            if let Some((_, cause)) = hazards.into_iter().find(|&(cell, _)| touches(cell)) {
-                self.snuff(turn, cause, events);
-            }
-        } else {
-            let heat = if touches(Traits::FIRE) { body.heat + 1 } else { 0 };
-            let body = &mut self.bodies[turn.index()];
-            body.heat = heat;
-            if u32::from(heat) > self.arena.tuning.melt_time.0 {
-                body.life = Life::Melted;
-                events.push(body.event(EventKind::Melted));
-            }
+            next = self.order.after(turn);
         }
     }
 
@@ -293,8 +264,8 @@ impl World {
 
     fn terrain_for(&self, body: &Body) -> Terrain<'_> {
         Terrain {
-            arena: &self.arena,
-            mechanisms: &self.mechanisms,
+            grid: &self.arena.grid,
+            fixtures: &self.fixtures,
             walls: walls_for(body, self.turn()),
         }
     }
@@ -339,14 +310,38 @@ impl World {
         &self.mechanisms
     }
 
+    pub fn fixtures(&self) -> &Fixtures {
+        &self.fixtures
+    }
+
+    /// The mechanisms' state for the search, to about `grain` ticks or pixels. With none, only
+    /// their lasting changes.
+    pub fn rough_state(&self, grain: Option<u32>, write: &mut impl FnMut(i32)) {
+        let roughly = Roughly {
+            fixtures: &self.fixtures,
+            tuning: &self.arena.tuning,
+            played: self.played,
+            grain,
+        };
+        self.mechanisms.rough_state(&roughly, write);
+    }
+
+    /// The mechanisms' whole state, as the digest has it.
+    pub fn mechanism_state(&self, write: &mut impl FnMut(i32)) {
+        self.mechanisms.state(&self.fixtures, write);
+    }
+
     /// Whether `body` overlaps something that is solid for it. The rules never let that happen.
     pub fn is_in_wall(&self, body: &Body) -> bool {
         body.in_play() && self.terrain_for(body).blocks(body.position)
     }
 
     /// About how much memory a clone takes, in bytes.
-    pub fn weight(&self) -> usize {
-        size_of::<Self>() + self.bodies.len() * (size_of::<Body>() + 4) + self.mechanisms.weight()
+    pub fn memory(&self) -> usize {
+        size_of::<Self>()
+            + self.bodies.len() * (size_of::<Body>() + 4)
+            + self.mechanisms.memory()
+            + self.fixtures.memory()
     }
 
     /// Lets the player's records start again from a new list, for trying out what might come next.

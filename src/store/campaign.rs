@@ -21,6 +21,7 @@ pub struct Entry {
 pub fn levels() -> &'static [Entry] {
     static LEVELS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let mut stems: Vec<String> = Levels::iter()
+            .filter(|path| path.contains('/'))
             .filter_map(|path| Some(path.strip_suffix(".toml")?.to_owned()))
             .collect();
         stems.sort();

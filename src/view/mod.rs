@@ -7,9 +7,13 @@ pub mod colour;
 mod draw_list;
 mod font;
 pub mod fra;
+mod frame;
 mod gif_writer;
 mod level_view;
+mod look;
 pub mod painter;
+mod pictures;
+mod pose;
 pub mod preview;
 mod resources;
 mod room;
@@ -22,10 +26,11 @@ pub use camera::Camera;
 pub use colour::Colour;
 pub use draw_list::{Batch, Blend, DrawList, Lens, Picture, Quad, Sprite, Style};
 pub use font::{Align, Font, LINE};
+pub use frame::{Frame, ViewOptions};
 pub use gif_writer::GifWriter;
-pub use level_view::{Frame, LevelView, ViewOptions, draw_cell, draw_digits};
+pub use level_view::{LevelView, draw_digits, draw_shapes};
 pub use resources::{resource, resource_names};
-pub use sounds::{Sound, sounds};
+pub use sounds::{Sound, sound_of, sounds};
 
 /// The picture, in pixels, before the window scales it.
 pub const SCREEN: IVec2 = ivec2(640, 360);

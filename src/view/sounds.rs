@@ -1,7 +1,8 @@
 use super::fra::Millis;
-use super::level_view::Poses;
+use super::pictures::reaction;
+use super::pose::Poses;
 use crate::run::Moment;
-use crate::sim::{Cause, Event, EventKind, Tick, Turn};
+use crate::sim::{Event, EventKind, Tick, Turn};
 
 /// A sound effect to play: a file in `resources/sounds/`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,9 @@ pub fn sounds(moment: &Moment, events: &[Event]) -> Vec<Sound> {
         // A corpse that the player has just thrown matters as much as the player.
         let handled =
             event.who.is_some_and(|who| world.body(who).handled && !world.body(who).is_alive());
-        add(name_of(event.kind), if handled { 1.0 } else { volume(event.who) });
+        if let Some(name) = sound_of(event.kind) {
+            add(name, if handled { 1.0 } else { volume(event.who) });
+        }
     }
     let now = Millis::from(world.played());
     let tick = now - Millis::from(world.played().saturating_sub(Tick::ONE));
@@ -47,35 +50,7 @@ pub fn sounds(moment: &Moment, events: &[Event]) -> Vec<Sound> {
     sounds
 }
 
-fn name_of(kind: EventKind) -> &'static str {
-    match kind {
-        EventKind::Jumped => "jump",
-        EventKind::Landed => "land",
-        EventKind::Thudded => "thud",
-        EventKind::Died(Cause::Crushed) => "crush",
-        EventKind::Died(Cause::Draught) => "gust",
-        EventKind::Died(_) => "snuff",
-        EventKind::Grabbed => "grab",
-        EventKind::Whiffed => "whiff",
-        EventKind::Threw => "throw",
-        EventKind::Dropped => "drop",
-        EventKind::Stuck => "stick",
-        EventKind::Sprang => "spring",
-        EventKind::Splashed => "splash",
-        EventKind::Melted => "melt",
-        EventKind::EnteredVeil => "veil",
-        EventKind::EnteredWard => "ward",
-        EventKind::PlatePressed => "plate-down",
-        EventKind::PlateReleased => "plate-up",
-        EventKind::DoorOpened => "door-open",
-        EventKind::DoorShut => "door-shut",
-        EventKind::LampStruck => "lamp-fall",
-        EventKind::LampLanded => "lamp-land",
-        EventKind::WallBroke => "crack",
-        EventKind::BellStruck => "bell",
-        EventKind::BellEnded => "bell-end",
-        EventKind::LiftStarted => "lift-start",
-        EventKind::LiftStopped => "lift-stop",
-        EventKind::Cleared => "clear",
-    }
+/// The name of a file of `resources/sounds/`.
+pub fn sound_of(event: EventKind) -> Option<&'static str> {
+    reaction(event).map(|reaction| reaction.sound)
 }

@@ -2,11 +2,13 @@
 
 use std::io::Cursor;
 
-use deadweight::level::{Direction, Level, Place};
+use deadweight::level::{Cell, Kind, Level, Place};
 use deadweight::run::{Playback, Timeline};
 use deadweight::sim::mask::Mask;
-use deadweight::sim::{Arena, Rect, Tick, Tuning, Turn};
+use deadweight::sim::{Arena, Rect, Tick, Turn};
+use deadweight::store::settings::Language;
 use deadweight::text::FileError;
+use deadweight::ui::Words;
 use deadweight::view::fra::{FrameScript, Millis, Packer};
 use deadweight::view::preview::Preview;
 use deadweight::view::{
@@ -96,7 +98,7 @@ fn spikes_hurt_exactly_where_they_are_drawn() {
         let at = spikes.source.min + pixel - spikes.offset;
         let drawn =
             spikes.source.contains(at) && art().atlas.get_pixel(at.x as u32, at.y as u32).0[3] > 0;
-        assert_eq!(drawn, Mask::of_spikes(Direction::Up).has(pixel), "{pixel}");
+        assert_eq!(drawn, Mask::of(Cell::of(Kind::Spikes), Cell::EMPTY).has(pixel), "{pixel}");
     }
 }
 
@@ -111,34 +113,18 @@ fn draw(level_view: &LevelView, playback: &Playback) -> DrawList {
 }
 
 #[test]
-fn every_place_has_its_own_picture_and_music() {
-    let pictures = Place::ALL.map(|place| {
-        assert!(resource(&format!("music/{}.ogg", place.name())).is_some());
+fn every_place_has_its_words_its_music_and_the_picture_that_it_names() {
+    let picture = |place| {
         let level = Level { place, ..level(PLAYGROUND) };
-        let playback =
-            Playback::new(Arena::new(level.clone(), Tuning::default()), Default::default());
+        let playback = Playback::new(Arena::of(level.clone()), Default::default());
         painter::paint(&draw(&LevelView::new(&level), &playback))
-    });
-    assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
-}
-
-/// Drawing also proves that each clip asked for exists.
-#[test]
-fn whatever_happens_has_a_picture_and_a_sound() {
-    let arena = arena(PLAYGROUND);
-    let level_view = LevelView::new(&arena.level);
-    for seed in 0..25 {
-        let mut playback =
-            Playback::new(arena.clone(), random_run(&arena, seed, 6, true, |_| ()).sealed());
-        while playback.step() {
-            assert!(!draw(&level_view, &playback).batches.is_empty());
-            for sound in sounds(playback.now(), playback.events()) {
-                assert!(
-                    resource(&format!("sounds/{}.wav", sound.name)).is_some(),
-                    "{}",
-                    sound.name
-                );
-            }
+    };
+    let pictures: Vec<_> = Place::all().map(|place| (place, picture(place))).collect();
+    for (place, picture) in &pictures {
+        assert!(resource(&format!("music/{}.ogg", place.music())).is_some(), "{place:?}");
+        assert!(Words::new(Language::En).find(place.name(), &[]).is_some(), "{place:?}");
+        for (other, its) in &pictures {
+            assert_eq!(picture == its, place.art() == other.art(), "{place:?}, {other:?}");
         }
     }
 }

@@ -1,9 +1,9 @@
-//! The forty levels, proved by the game itself.
+//! The campaign, proved by the game itself.
 
 use std::collections::BTreeSet;
 
 use deadweight::check::{Cancel, Reliance, Verdict, check};
-use deadweight::level::{Level, Place};
+use deadweight::level::Level;
 use deadweight::store::campaign;
 
 /// A twentieth of what `check` tries by itself, to keep the tests quick.
@@ -31,15 +31,10 @@ fn every_level_passes_all_five_checks_and_together_they_use_every_skill() {
 }
 
 #[test]
-fn there_are_five_places_of_eight_named_levels_with_hints() {
+fn every_level_has_a_hint_and_a_name_of_its_own() {
     let levels: Vec<&Level> = campaign::levels().iter().map(|entry| &entry.file.level).collect();
-    assert!(
-        levels
-            .iter()
-            .map(|level| level.place)
-            .eq(Place::ALL.into_iter().flat_map(|place| [place; 8]))
-    );
-    assert_eq!(levels.iter().map(|level| &level.name).collect::<BTreeSet<_>>().len(), 40);
+    let names: BTreeSet<_> = levels.iter().map(|level| &level.name).collect();
+    assert!(names.len() == levels.len() && levels.len() >= 40);
     assert!(levels.iter().all(|level| !level.name.is_empty() && !level.hint.is_empty()));
 }
 

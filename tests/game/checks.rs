@@ -3,7 +3,7 @@
 use deadweight::check::{Cancel, DEFAULT_BOUND, LevelError, Proof, Report, Search, Verdict, check};
 use deadweight::level::Letter;
 use deadweight::run::{Turns, unwatched};
-use deadweight::sim::{Arena, Outcome, Tuning};
+use deadweight::sim::{Arena, Outcome};
 use deadweight::store::{campaign, script};
 
 use crate::support::{STAND_IN, STAND_IN_SOLUTION, arena, level, play, script_text};
@@ -98,10 +98,7 @@ fn the_search_clears_every_par_0_level() {
         campaign::levels().iter().filter(|entry| entry.file.level.par == Some(0)).collect();
     assert!(!free.is_empty());
     for entry in free {
-        assert_eq!(
-            deaths_found(Arena::new(entry.file.level.clone(), Tuning::default()), false),
-            Some(0)
-        );
+        assert_eq!(deaths_found(Arena::of(entry.file.level.clone()), false), Some(0));
     }
 }
 

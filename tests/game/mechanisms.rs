@@ -1,6 +1,6 @@
 //! Each mechanism with the living, ghosts, corpses and thrown bodies.
 
-use deadweight::sim::mechanism::LampState;
+use deadweight::sim::mechanisms::lamp::LampState;
 use deadweight::sim::{Footing, Life, TILE, Turn};
 
 use crate::support::{Played, play};
@@ -25,7 +25,8 @@ fn airy(rows: &str) -> String {
 }
 
 fn door_is_open(played: &Played, tick: usize) -> bool {
-    played.ticks[tick].mechanisms().doors[0].open
+    let world = &played.ticks[tick];
+    world.mechanisms().doors[0].is_open(world.fixtures())
 }
 
 #[test]
@@ -118,7 +119,8 @@ fn only_a_thrown_body_breaks_a_cracked_wall_and_it_flies_on() {
     assert!(!play(level, "0 right; 10 die | 0 right").cleared());
     let played = play(level, "0 die | 5 grab; 10 throw 10; 50 right");
     assert!(played.cleared() && played.body(1).position.x > 3 * TILE);
-    assert!(toss_alive(level, "10").world().mechanisms().cracked.iter().all(|wall| wall.broken));
+    let world = toss_alive(level, "10").world().clone();
+    assert!(world.mechanisms().cracked.iter().all(|wall| wall.is_broken(world.fixtures())));
     assert_eq!(toss(&airy("@...\n#%%%\n...."), "70 4").body(1).position.y, 8 * TILE);
     assert_eq!(
         play(&airy("@...\n%%%%\n...."), "0 die | 5 grab; 10 jump; 20 drop").body(1).position.y,
@@ -195,7 +197,7 @@ fn a_free_lift_runs_to_and_fro_and_catches_a_thrown_body() {
     let played = toss(&level, "60 5");
     assert_eq!(played.body(1).footing, Footing::Lift(0));
     let lift = |tick: usize| played.ticks[tick].mechanisms().lifts[0];
-    let period = lift(0).period(&Default::default()).unwrap().0 as usize;
+    let period = played.world().mechanisms().periods(&Default::default())[0].0 as usize;
     assert!((0..200).all(|tick| lift(tick).position == lift(tick + period).position));
     assert_eq!(lift(period / 2).position, lift(0).ends[1]);
 }

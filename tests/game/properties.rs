@@ -1,119 +1,230 @@
-//! What must hold for any keys, tried on seeded random ones.
+//! The promises of `docs/rules.md`, for any level and any keys.
 
-use deadweight::run::Run;
-use deadweight::sim::{Action, BODY, Footing, Outcome, TILE, World};
+use std::ops::ControlFlow;
+
+use deadweight::level::{Kind, Level, Piece, Traits, Wiring};
+use deadweight::run::{Run, Script, Turns, unwatched};
+use deadweight::sim::{Action, Arena, BODY, Body, Footing, Life, Outcome, TILE, Tick, Turn, World};
+use deadweight::store::{Replay, frames, script};
 use fastrand::Rng;
+use glam::IVec2;
+use proptest::prelude::*;
 
-use crate::support::{PLAYGROUND, arena, hall, random_action, random_run};
+use crate::generated::{config, keys, levels, play};
+use crate::support::{arena, hall, random_action};
 
-#[test]
-fn an_undisturbed_ghost_retraces_its_turn_to_the_pixel() {
-    let arena = arena(
-        r"..............v..
-          ....---..........
-          >.........##.....
-          ..+..@.../##\...<
-          ####.###########^",
-    );
-    for seed in 0..60 {
-        let mut paths = vec![Vec::new(); 8];
-        random_run(&arena, seed, 8, false, |world| {
+fn any_level() -> impl Strategy<Value = Level> {
+    levels(|_| true)
+}
+
+/// What no later turn can work, jam or shield, and no ghost meets otherwise than the player did.
+fn is_beyond_reach(piece: Piece) -> bool {
+    let row = piece.kind().row();
+    let tells_them_apart = row.traits.intersects(Traits::STOPS_PLAYER | Traits::STOPS_GHOSTS);
+    let can_be_jammed = piece == Piece::Object(Kind::Lift, None);
+    let is_worked = row.wiring == Wiring::SwitchesOn || piece.kind().goes_on().is_some();
+    !(tells_them_apart || can_be_jammed || is_worked || piece.kind() == Kind::Vent)
+}
+
+/// Whether something solid is right over the body, so that no head could lift it.
+fn is_under_ceiling(world: &World, body: &Body, pixels: i32) -> bool {
+    (1..=pixels).any(|up| {
+        let mut lifted = *body;
+        lifted.position -= IVec2::Y * up;
+        world.is_in_wall(&lifted)
+    })
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn a_level_is_read_as_it_was_written(level in any_level()) {
+        prop_assert_eq!(Level::parse(&level.to_toml()), Ok(level));
+    }
+
+    #[test]
+    fn an_undisturbed_ghost_retraces_its_turn_to_the_pixel(level in levels(is_beyond_reach), keys in keys(false, 6)) {
+        let mut paths = vec![Vec::new(); keys.len()];
+        play(&level, &keys, |world| {
             paths[world.turn().index()].push(world.player().position);
             for (ghost, path) in world.bodies().iter().zip(&paths) {
-                let recorded = path.get(world.played().0 as usize - 1);
-                assert!(
-                    recorded.is_none_or(|&recorded| recorded == ghost.position),
-                    "seed {seed}, turn {}",
-                    ghost.turn
-                );
-            }
-        });
-    }
-}
-
-#[test]
-fn no_body_is_ever_inside_a_wall() {
-    let arena = arena(PLAYGROUND);
-    for seed in 0..300 {
-        random_run(&arena, seed, 8, true, |world| {
-            let inside = world.bodies().iter().find(|body| world.is_in_wall(body));
-            assert_eq!(inside, None, "seed {seed}, tick {}", world.played());
-        });
-    }
-}
-
-/// Checks the stamped surface against rule 6 read literally, one pair of bodies at a time.
-#[test]
-fn no_body_falls_through_an_earlier_head() {
-    let (arena, mut ridden) = (arena(&hall(5, 30)), 0);
-    for seed in 0..10 {
-        random_run(&arena, seed, 30, false, |world| {
-            for (index, body) in world.bodies().iter().enumerate() {
-                ridden += usize::from(matches!(body.footing, Footing::Head(_)));
-                for earlier in world.bodies()[..index]
-                    .iter()
-                    .filter(|earlier| earlier.is_alive() || earlier.is_standing())
-                {
-                    let was_above = body.before.y + BODY.y <= earlier.before.y
-                        && body.rect().shares_columns(earlier.rect());
-                    assert!(
-                        !was_above || body.rect().max.y <= earlier.position.y,
-                        "seed {seed}: {body:?} in {earlier:?}"
-                    );
+                if let Some(&recorded) = path.get(world.played().0 as usize - 1) {
+                    assert_eq!(ghost.position, recorded, "turn {}, tick {}", ghost.turn, world.played());
                 }
             }
         });
     }
-    assert!(ridden > 10_000);
+
+    /// Over twelve turns, so that crowds are filed by cell as well as looked through.
+    #[test]
+    fn no_body_is_in_a_wall_and_hands_hold_what_says_that_it_is_held(level in any_level(), keys in keys(true, 16)) {
+        play(&level, &keys, |world| {
+            for body in world.bodies() {
+                assert!(!world.is_in_wall(body), "tick {}: {body:?}", world.played());
+                if let Some(load) = body.load.map(|load| world.body(load)) {
+                    assert_eq!((load.holder, load.position), (Some(body.turn), body.position));
+                    assert!(load.turn < body.turn && body.is_alive() && body.in_play());
+                }
+                assert!(body.holder.is_none_or(|holder| world.body(holder).load == Some(body.turn)));
+            }
+        });
+    }
+
+    #[test]
+    fn the_dead_stay_dead_and_no_ghost_outlives_its_turn(level in any_level(), keys in keys(true, 6)) {
+        let (mut lengths, mut lives) = (vec![Tick::ZERO; keys.len()], Vec::new());
+        play(&level, &keys, |world| {
+            lengths[world.turn().index()] = world.played();
+            if world.played() == Tick::ONE {
+                lives = vec![Life::Alive; world.bodies().len()];
+            }
+            for (body, life) in world.bodies().iter().zip(&mut lives) {
+                assert!(body.life as u8 >= *life as u8, "{body:?}");
+                *life = body.life;
+                let is_over = body.turn != world.turn() && world.played() >= lengths[body.turn.index()];
+                assert!(!(is_over && body.is_alive()), "{body:?}");
+            }
+        });
+    }
+
+    /// Rule 6 read literally, one pair of bodies at a time.
+    #[test]
+    fn no_body_passes_down_through_an_earlier_head(level in any_level(), keys in keys(false, 8)) {
+        let mut before: Option<World> = None;
+        play(&level, &keys, |world| {
+            let Some(earlier) = before.replace(world.clone()).filter(|earlier| earlier.turn() == world.turn()) else { return };
+            for body in world.bodies().iter().filter(|body| body.in_play()) {
+                for head in &world.bodies()[..body.turn.index()] {
+                    let carries = |head: &Body| head.in_play() && (head.is_alive() || head.is_standing());
+                    let was = |body: &Body| earlier.body(body.turn);
+                    let was_over = was(body).rect().max.y <= was(head).position.y && was(body).rect().shares_columns(was(head).rect());
+                    let depth = body.rect().max.y - head.position.y;
+                    let is_in = depth > 0 && body.rect().shares_columns(head.rect());
+                    if carries(head) && carries(was(head)) && was_over && is_in {
+                        let is_excused = is_under_ceiling(world, body, depth) || is_under_ceiling(&earlier, was(body), BODY.y);
+                        assert!(is_excused, "tick {}: {body:?} in {head:?}", world.played());
+                    }
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn nothing_hangs_still_in_the_air(level in any_level(), keys in keys(true, 4)) {
+        let mut still = Vec::new();
+        play(&level, &keys, |world| {
+            if world.played() == Tick::ONE {
+                still = vec![0; world.bodies().len()];
+            }
+            for (body, ticks) in world.bodies().iter().zip(&mut still) {
+                let map = &world.arena().level.map;
+                let is_wet = body.rect().cells().any(|at| map.get(at).kind.row().traits.contains(Traits::LIQUID));
+                let hangs = body.in_play() && body.footing == Footing::None && body.position == body.before;
+                *ticks = if hangs && !is_wet { *ticks + 1 } else { 0 };
+                assert!(*ticks < 20, "tick {}: {body:?}", world.played());
+            }
+        });
+    }
 }
 
-/// A player with one corpse, mashing keys that favour going right, grabbing and throwing.
-fn mash_with_one_corpse(level: &str, seed: u64, mut watch: impl FnMut(&World)) {
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn live_saved_exported_sought_and_rewound_runs_agree(level in any_level(), keys in keys(true, 5), seed: u64) {
+        let (mut live, mut random) = (Vec::new(), Rng::with_seed(seed));
+        let mut run = play(&level, &keys, |world| live.push(world.digest()));
+        let replay = Replay::decode(&Replay::of(&run, "", 60).encode()).unwrap();
+        prop_assert_eq!(&replay.recording, &run.sealed());
+
+        let mut playback = replay.playback();
+        prop_assert_eq!(playback.verify(&mut unwatched), Ok(()));
+        for played in (0..10).map(|_| random.usize(1..=live.len())) {
+            playback.seek(Tick(played as u32));
+            prop_assert_eq!(playback.world().digest(), live[played - 1]);
+        }
+
+        let table = frames::write(&replay.recording, "", usize::MAX).unwrap();
+        for text in [script::write(&Script::of(&replay.recording)), table] {
+            for turns in [Turns::All, Turns::Last] {
+                let mut again = Vec::new();
+                let mut watch = |world: &World| {
+                    again.push(world.digest());
+                    ControlFlow::Continue(())
+                };
+                script::parse(&text).unwrap().play(Arena::of(level.clone()), turns, &mut watch).unwrap();
+                let ticks = if turns == Turns::All { live.len() } else { replay.recording.played.0 as usize };
+                prop_assert_eq!(&again, &live[live.len() - ticks..]);
+            }
+        }
+
+        let whole = replay.recording;
+        run.rewind(Tick(random.u32(1..=whole.played.0)));
+        while run.recording().played < whole.played {
+            let now = run.recording().played;
+            for record in whole.turns[run.turn().index()].iter().filter(|record| record.tick == now) {
+                run.press(record.action);
+            }
+            run.tick();
+        }
+        prop_assert_eq!((run.sealed(), Some(&run.world().digest())), (whole, live.last()));
+    }
+}
+
+/// A player with one corpse, mashing keys that favour going right, grabbing and throwing. Returns
+/// how many ticks it spent on the corpse's head.
+fn mash_with_one_corpse(level: &str, seed: u64, mut watch: impl FnMut(&World)) -> usize {
     let (mut random, mut run) = (Rng::with_seed(seed), Run::new(arena(level)));
     run.press(Action::Die);
     run.tick();
-    run.next_turn();
-    let haste = random.u8(2..12);
+    assert!(run.next_turn());
+    let (haste, mut ridden) = (random.u8(2..12), 0);
     while run.outcome() == Outcome::Playing && run.world().played().0 < 600 {
         if random.u8(0..haste) == 0 {
-            run.press(
-                Some(random_action(&mut random, true))
-                    .filter(|&action| action != Action::Left)
-                    .unwrap_or(Action::Grab),
-            );
+            let action = random_action(&mut random, true);
+            run.press(if action == Action::Left { Action::Grab } else { action });
         }
         run.tick();
         watch(run.world());
+        ridden += usize::from(run.world().player().footing == Footing::Head(Turn::FIRST));
     }
+    ridden
 }
 
 #[test]
-fn one_corpse_cannot_fly() {
+fn one_corpse_lifts_a_jump_by_its_own_height_and_no_more() {
+    let (mut highest, mut ridden) = (0, 0);
     for seed in 0..500 {
-        mash_with_one_corpse(&hall(2, 12), seed, |world| {
-            assert!(world.player().position.y > 7 * TILE, "seed {seed}")
+        ridden += mash_with_one_corpse(&hall(2, 12), seed, |world| {
+            highest = highest.max(11 * TILE - world.player().position.y)
         });
     }
+    assert!(
+        ridden > 1000 && (3 * TILE..4 * TILE).contains(&highest),
+        "{highest} px, {ridden} ticks"
+    );
 }
 
+/// Nine cells can be crossed, so the search that finds no way over sixteen is one that looks.
 #[test]
 fn one_corpse_cannot_cross_a_long_field_of_spikes() {
-    let field = format!("{}@..{}.*", format!("{}\n", ".".repeat(21)).repeat(8), "^".repeat(16));
-    for seed in 0..500 {
-        mash_with_one_corpse(&field, seed, |world| {
-            assert_ne!(world.outcome(), Outcome::Cleared, "seed {seed}")
-        });
-    }
-    let search = deadweight::check::Search::run(&arena(&field), true, 40_000, &Default::default());
-    assert_eq!(search.found, None);
+    let crosses = |cells: usize| {
+        let air = format!("{}\n", ".".repeat(cells + 5)).repeat(8);
+        let field = format!("{air}@..{}.*", "^".repeat(cells));
+        deadweight::check::Search::run(&arena(&field), true, 40_000, &Default::default())
+            .found
+            .is_some()
+    };
+    assert_eq!([9, 16].map(crosses), [true, false]);
 }
 
 #[test]
 fn a_restart_equals_a_fresh_run() {
-    let arena = arena(PLAYGROUND);
+    let arena = arena(crate::support::PLAYGROUND);
     for seed in 0..40 {
         let (mut restarted, mut fresh) =
-            (random_run(&arena, seed, 4, true, |_| ()), Run::new(arena.clone()));
+            (crate::support::random_run(&arena, seed, 4, true, |_| ()), Run::new(arena.clone()));
         restarted.restart();
         let mut random = Rng::with_seed(seed);
         for _ in 0..100 {

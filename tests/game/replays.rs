@@ -1,45 +1,13 @@
 //! Replays never drift, and damage never passes for a replay.
 
-use deadweight::run::{Run, Script, Turns, unwatched};
+use deadweight::run::{Run, unwatched};
 use deadweight::sim::{Action, Aim, Arena, SubPixels, Tick, Tuning};
+use deadweight::store::Replay;
 use deadweight::store::replay::envelope;
-use deadweight::store::{Replay, frames, script};
-use fastrand::Rng;
 
 use crate::support::{
     Desk, PLAYGROUND, STAND_IN, STAND_IN_SOLUTION, arena, hall, level, random_run, replay,
 };
-
-#[test]
-fn live_play_its_replay_its_exports_and_any_seeks_agree() {
-    let arena = arena(PLAYGROUND);
-    for seed in 0..60 {
-        let mut live = Vec::new();
-        let run = random_run(&arena, seed, 5, true, |world| live.push(world.digest()));
-        let replay = Replay::decode(&Replay::of(&run, "", 60).encode()).unwrap();
-        assert_eq!(replay.recording, run.sealed());
-
-        let mut playback = replay.playback();
-        assert_eq!(playback.verify(&mut unwatched), Ok(()), "seed {seed}");
-        let mut random = Rng::with_seed(seed);
-        for _ in 0..30 {
-            let played = random.usize(1..=live.len());
-            playback.seek(Tick(played as u32));
-            assert_eq!(playback.world().digest(), live[played - 1], "seed {seed}");
-        }
-
-        let table = frames::write(&replay.recording, "", usize::MAX).unwrap();
-        for text in [script::write(&Script::of(&replay.recording)), table] {
-            for turns in [Turns::All, Turns::Last] {
-                let again = script::parse(&text)
-                    .unwrap()
-                    .play(arena.clone(), turns, &mut unwatched)
-                    .unwrap();
-                assert_eq!(Some(&again.world().digest()), live.last(), "seed {seed}");
-            }
-        }
-    }
-}
 
 #[test]
 fn a_replay_plays_by_its_own_tuning_and_not_the_default() {

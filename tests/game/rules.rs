@@ -1,6 +1,8 @@
 //! The numbered rules of `docs/rules.md`.
 
+use deadweight::level::{Cell, Kind};
 use deadweight::run::Run;
+use deadweight::sim::mask::Mask;
 use deadweight::sim::{Action, Aim, Footing, Outcome, Record, TILE, Tick, Turn};
 use glam::ivec2;
 
@@ -283,7 +285,7 @@ fn a_mimed_throw_flies_cargo_that_a_later_turn_brings() {
 #[test]
 fn spikes_hurt_only_where_they_are_drawn() {
     // Feet 8 px above the floor pass; the outermost column of a spike is only 2 px high.
-    let mask = deadweight::sim::mask::Mask::of_spikes(deadweight::level::Direction::Up);
+    let mask = Mask::of(Cell::of(Kind::Spikes), Cell::EMPTY);
     let touches = |x, y| mask.overlaps(ivec2(0, 0), deadweight::sim::Body::box_at(ivec2(x, y)));
     assert!(!touches(2, -8) && touches(2, -7));
     assert!(!touches(-11, -2) && touches(-11, -1));

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use deadweight::level::{Cell, Level, Object};
+use deadweight::level::{Cell, Level, Piece};
 use deadweight::run::{Turns, unwatched};
 use deadweight::sim::{Outcome, Tick};
 use deadweight::store::settings::{Control, Language, Settings, Source};
@@ -34,25 +34,13 @@ fn every_replay_plays_to_its_digest_and_every_mechanism_has_one() {
         assert_eq!(replay.header.false_claim(&replay.recording, playback.world()), None, "{name}");
         levels.push(replay.arena.level.clone());
     }
-    let kind = std::mem::discriminant::<Cell>;
-    for cell in Cell::all() {
-        assert!(
-            levels
-                .iter()
-                .any(|level| level.map.cells().any(|(_, used)| kind(&used) == kind(&cell))),
-            "{cell:?}"
-        );
+    for piece in Piece::all() {
+        let is_used = |level: &Level| {
+            level.map.cells().any(|(_, cell)| cell.kind == piece.kind())
+                || level.objects.iter().any(|object| Piece::of(object) == piece)
+        };
+        assert!(levels.iter().any(is_used), "{piece:?}");
     }
-    let has =
-        |wanted: fn(&Object) -> bool| levels.iter().flat_map(|level| &level.objects).any(wanted);
-    assert!(
-        has(|object| matches!(object, Object::Bell(_)))
-            && has(|object| matches!(object, Object::Heavy { .. }))
-    );
-    assert!(
-        has(|object| matches!(object, Object::Lift(lift) if lift.shelf))
-            && has(|object| matches!(object, Object::Lift(lift) if !lift.shelf))
-    );
 }
 
 #[test]
@@ -116,5 +104,5 @@ fn the_settings_open_whole() {
 fn a_draft_is_recovered() {
     let desk = home_with(&["drafts/draft-1.toml"]);
     let (_, draft) = deadweight::store::DraftPlace::abandoned(&desk.home(), |_| true).unwrap();
-    assert_eq!((draft.path, draft.level.map.get(glam::ivec2(5, 5))), (None, Cell::Solid));
+    assert_eq!((draft.path, draft.level.map.get(glam::ivec2(5, 5))), (None, Cell::SOLID));
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use deadweight::level::Level;
 use deadweight::run::{Run, Turns};
-use deadweight::sim::{Action, Aim, Arena, Body, Outcome, Tuning, Turn, World};
+use deadweight::sim::{Action, Aim, Arena, Body, Outcome, Turn, World};
 use deadweight::store::{Home, Replay, script};
 use fastrand::Rng;
 use glam::IVec2;
@@ -25,7 +25,7 @@ pub fn level(text: &str) -> Level {
 }
 
 pub fn arena(text: &str) -> Arc<Arena> {
-    Arena::new(level(text), Tuning::default())
+    Arena::of(level(text))
 }
 
 /// A script on one line: `;` ends a line, and `|` starts a turn.

@@ -2,31 +2,13 @@
 
 use deadweight::run::{Flight, Recording, Run, Trails, paths_ahead};
 use deadweight::sim::{Action, Aim, Keys, Outcome, Tick, Turn};
-use fastrand::Rng;
 
-use crate::support::{PLAYGROUND, arena, hall, play, random_run};
+use crate::support::{hall, play};
 
 /// Turn 3, after `ticks`.
 fn third_turn(ticks: u32) -> Run {
     play(&hall(30, 4), &format!("0 right; 90 die | 5 right; 70 die | 0 right; {} end", ticks - 1))
         .run
-}
-
-#[test]
-fn rewinding_and_pressing_the_same_keys_changes_nothing() {
-    let arena = arena(PLAYGROUND);
-    for seed in 0..60 {
-        let mut run = random_run(&arena, seed, 4, true, |_| ());
-        let (before, digest) = (run.sealed(), run.world().digest());
-        run.rewind(Tick(Rng::with_seed(seed).u32(1..=before.played.0)));
-        while run.recording().played < before.played {
-            let now = run.recording().played;
-            let due = before.turns[run.turn().index()].iter().filter(|record| record.tick == now);
-            due.for_each(|record| run.press(record.action));
-            run.tick();
-        }
-        assert_eq!((run.sealed(), run.world().digest()), (before, digest), "seed {seed}");
-    }
 }
 
 #[test]

@@ -152,7 +152,7 @@ fn a_level_built_with_the_mouse_is_played_saved_and_cleared_by_run() {
     let level = Level::parse(&std::fs::read_to_string(screen.path("mine.toml")).unwrap()).unwrap();
     assert_eq!(
         (level.map.get(ivec2(9, 14)), level.map.get(ivec2(8, 17)), level.par),
-        (Cell::Solid, Cell::Exit, Some(0))
+        (Cell::SOLID, Cell::EXIT, Some(0))
     );
     screen.write("keys.txt", &level.solution.unwrap());
     assert!(screen.deadweight("run mine.toml keys.txt").output().unwrap().status.success());

@@ -9,9 +9,9 @@ const RATE: usize = 64_000;
 
 #[test]
 fn each_piece_is_over_a_minute_long_and_loops_to_the_sample() {
-    for place in Place::ALL {
+    for place in Place::all() {
         // An Ogg file's last page says how many samples there are.
-        let file = resource(&format!("music/{}.ogg", place.name())).unwrap();
+        let file = resource(&format!("music/{}.ogg", place.music())).unwrap();
         let last_page = file.windows(4).rposition(|bytes| bytes == b"OggS").unwrap();
         let length = 2 * u64::from_le_bytes(*file[last_page + 6..].first_chunk().unwrap()) as usize;
         let music =

@@ -1,4 +1,6 @@
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
+
+use foldhash::{HashMap, HashSet};
 
 use super::hashes;
 use super::stride::Stride;
@@ -108,12 +110,12 @@ impl Explorer {
     fn queue(&mut self, state: State) {
         let visits = self.visits.entry(hashes::of_region(&state.world)).or_default();
         *visits += 1;
-        self.waiting_bytes += state.world.weight();
+        self.waiting_bytes += state.world.memory();
         self.waiting.entry(*visits).or_default().push_back(state);
         while self.waiting_bytes > Self::MOST_WAITING_BYTES
             && let Some((_, dropped)) = self.waiting.pop_last()
         {
-            self.waiting_bytes -= dropped.iter().map(|state| state.world.weight()).sum::<usize>();
+            self.waiting_bytes -= dropped.iter().map(|state| state.world.memory()).sum::<usize>();
         }
     }
 
@@ -123,7 +125,7 @@ impl Explorer {
         if first.get().is_empty() {
             first.remove();
         }
-        self.waiting_bytes -= state.world.weight();
+        self.waiting_bytes -= state.world.memory();
         Some(state)
     }
 

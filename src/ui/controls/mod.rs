@@ -239,7 +239,7 @@ impl Controls {
             } else {
                 IVec2::NEG_Y * pushed.y
             };
-            let direction = Direction::ALL.into_iter().find(|way| way.step() == step);
+            let direction = Direction::of_step(step);
             (signal.nav, self.repeating) =
                 (direction.map(Nav::Move), direction.map(|way| (way, FIRST_REPEAT)));
         }

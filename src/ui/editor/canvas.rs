@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::overlays::{Outcomes, Reach, draw_links};
+use super::overlays::{Links, Outcomes, Reach};
 use crate::level::Level;
 use crate::run::{Moment, Run};
 use crate::sim::{Rect, TILE, Turn};
@@ -104,7 +104,7 @@ impl Canvas {
         }
         list.outline(map.grown(1), colour::MIST);
         list.through(lens, |list| {
-            draw_links(list, &self.start.world);
+            Links::of(self.level()).draw(list);
             draw_prompts(list, &self.start.world, context);
             self.outcomes.draw(list);
             self.reach.iter().for_each(|reach| reach.draw(list));

@@ -96,7 +96,9 @@ impl DetailsPanel {
             Field::Text if signal.nav == Some(Nav::Confirm) && self.then_save => return false,
             Field::Text if signal.nav == Some(Nav::Confirm) => self.menu.focus += 1,
             Field::Text => {}
-            Field::Place => level.place = gesture.cycle(&Place::ALL, level.place),
+            Field::Place => {
+                level.place = gesture.cycle(&Place::all().collect::<Vec<_>>(), level.place)
+            }
             Field::Par => {
                 level.par = level
                     .par

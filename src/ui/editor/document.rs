@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use glam::IVec2;
 
-use crate::level::{Cell, Level, MAX_LIFTS, MAX_MECHANISMS, Map, Object};
+use crate::level::{Cell, Level, MAX_MECHANISMS, Map};
 use crate::run::Script;
 use crate::sim::{Rect, TILE};
 use crate::store::{Draft, LevelFile, files, script};
@@ -38,7 +38,7 @@ impl Change {
         }
         let cells = to.map.cells().filter(|&(at, cell)| from.map.get(at) != cell).collect();
         Self {
-            other: Level { map: Map::from_fn(IVec2::ZERO, |_| Cell::Empty), ..to.clone() },
+            other: Level { map: Map::from_fn(IVec2::ZERO, |_| Cell::EMPTY), ..to.clone() },
             cells: Some(cells),
         }
     }
@@ -60,9 +60,9 @@ impl Default for Document {
         let size = VIEW / TILE;
         let air = Rect { min: IVec2::ONE, max: size - IVec2::new(1, 2) };
         let mut map =
-            Map::from_fn(size, |at| if air.contains(at) { Cell::Empty } else { Cell::Solid });
-        map.set(IVec2::new(3, air.max.y - 1), Cell::Start);
-        map.set(air.max - IVec2::new(3, 1), Cell::Exit);
+            Map::from_fn(size, |at| if air.contains(at) { Cell::EMPTY } else { Cell::SOLID });
+        map.set(IVec2::new(3, air.max.y - 1), Cell::START);
+        map.set(air.max - IVec2::new(3, 1), Cell::EXIT);
         Self::of(Level::from_map(map), None, String::new())
     }
 }
@@ -121,8 +121,7 @@ impl Document {
     pub fn tidy(&mut self) -> bool {
         let Level { map, objects, .. } = &mut self.level;
         objects.retain(|object| object.fits(map).is_ok());
-        let lifts = objects.iter().filter(|object| matches!(object, Object::Lift(_))).count();
-        lifts <= MAX_LIFTS && self.level.mechanism_count() <= MAX_MECHANISMS
+        self.level.one_too_many().is_none() && self.level.mechanism_count() <= MAX_MECHANISMS
     }
 
     /// Makes all changes since the last commit one step of undo, or if they break a limit, drops

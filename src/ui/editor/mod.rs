@@ -31,9 +31,9 @@ use super::screen::{Next, Pace, Screen};
 use super::task::Task;
 use super::widgets::{Question, STRIP};
 use crate::check::Report;
-use crate::level::{MAX_LIFTS, MAX_MECHANISMS, Place};
+use crate::level::{MAX_MECHANISMS, Place};
 use crate::run::Run;
-use crate::sim::{Arena, Outcome, Rect, Tuning, World};
+use crate::sim::{Arena, Outcome, Rect, World};
 use crate::store::DraftPlace;
 use crate::store::settings::{Control, MouseButton, Source};
 use crate::view::{DrawList, VIEW, colour};
@@ -80,7 +80,7 @@ impl Editor {
     }
 
     fn of(document: Document) -> Self {
-        let run = Run::new(Arena::new(document.level.clone(), Tuning::default()));
+        let run = Run::new(Arena::of(document.level.clone()));
         Self {
             document,
             mode: Mode::Editing,
@@ -112,7 +112,7 @@ impl Editor {
     fn commit(&mut self, context: &mut Context) {
         let changed = self.document.level != *self.document.committed();
         if !self.document.commit() {
-            context.tell("too-many", &[("mechanisms", &MAX_MECHANISMS), ("lifts", &MAX_LIFTS)]);
+            context.tell("too-many", &[("mechanisms", &MAX_MECHANISMS), ("lifts", &64)]);
         }
         if self.refresh() || changed {
             self.write_draft(context);
@@ -184,7 +184,7 @@ impl Editor {
         let cell = self.hovered(context);
         match command {
             Command::Tool(tool) => self.tools.take_up(tool),
-            Command::Dip(brush) => self.tools.dip(brush),
+            Command::Choose(piece) => self.tools.choose(piece),
             Command::Undo => _ = self.document.undo(),
             Command::Redo => _ = self.document.redo(),
             Command::Zoom(steps) => self.canvas.zoom(steps, VIEW / 2),

@@ -3,9 +3,9 @@
 use glam::{IVec2, ivec2};
 
 use super::edits;
-use crate::level::{Cell, Level};
+use crate::level::{Cell, Kind, Letter, Level, Object, Wiring};
 use crate::run::{Flight, Run};
-use crate::sim::{Action, Aim, Arena, BODY, Body, Life, Outcome, Rect, Tick, Tuning, World};
+use crate::sim::{Action, Aim, Arena, BODY, Body, Life, Outcome, Rect, TILE, Tick, World};
 use crate::ui::widgets::dotted_line;
 use crate::view::{DrawList, Style, art, colour};
 
@@ -20,20 +20,19 @@ impl Reach {
     /// In mid-air, as if there were a ledge there.
     pub fn from(level: &Level, cell: IVec2) -> Self {
         let mut level = level.clone();
-        let open =
-            matches!(level.map.get(cell), Cell::Empty | Cell::Start | Cell::Plate(_) | Cell::Exit);
-        edits::set(&mut level, cell, Cell::Start);
-        if !matches!(level.map.get(cell + IVec2::Y), Cell::Solid | Cell::Cracked) {
-            level.map.set(cell + IVec2::Y, Cell::Shelf);
+        let row = level.map.get(cell).kind.row();
+        let is_open = matches!(level.map.get(cell).kind, Kind::Empty | Kind::Start | Kind::Exit)
+            || row.wiring == Wiring::SwitchesOn;
+        edits::set(&mut level, cell, Cell::START);
+        if !matches!(level.map.get(cell + IVec2::Y).kind, Kind::Solid | Kind::Cracked) {
+            level.map.set(cell + IVec2::Y, Cell::of(Kind::Shelf));
         }
-        if !open
-            || level.objects.iter().any(|object| {
-                matches!(object, crate::level::Object::Lift(_)) && object.fits(&level.map).is_err()
-            })
-        {
+        let is_under_block =
+            |object: &Object| object.far_end().is_some() && object.fits(&level.map).is_err();
+        if !is_open || level.objects.iter().any(is_under_block) {
             return Self { cell, jumps: Vec::new(), throws: Vec::new() };
         }
-        let arena = Arena::new(level, Tuning::default());
+        let arena = Arena::of(level);
         let jump = |way: i8| {
             let mut run = Run::new(arena.clone());
             [Action::Jump, Action::walking(way)].into_iter().for_each(|action| run.press(action));
@@ -128,36 +127,53 @@ impl Outcomes {
     }
 }
 
-/// Lines from each plate and bell to the doors and lifts that it works, and where each lift ends up.
-pub fn draw_links(list: &mut DrawList, world: &World) {
-    const MOST_LINES: usize = 64;
-    let (all, map, seen) = (world.mechanisms(), &world.arena().level.map, list.seen());
-    for lift in &all.lifts {
-        list.outline(lift.rect().moved(lift.ends[1] - lift.position), colour::SILVER.faded(0.6));
+/// Lines from whatever switches a letter on to whatever obeys it, and where each path ends.
+#[derive(Default)]
+pub struct Links {
+    lines: Vec<(Letter, [IVec2; 2])>,
+    far_ends: Vec<Rect>,
+}
+
+impl Links {
+    const MOST_SHOWN: usize = 64;
+
+    pub fn of(level: &Level) -> Self {
+        let (map, mut links, mut ends) = (&level.map, Self::default(), Vec::new());
+        for (at, cell) in map.cells() {
+            let Some(letter) = cell.letter() else { continue };
+            let (wiring, centre) = (cell.kind.row().wiring, Rect::of_cell(at).centre());
+            if wiring == Wiring::SwitchesOn {
+                ends.push((wiring, letter, centre + IVec2::Y * 6));
+            // One line to a door, however many cells it has.
+            } else if map.get(at - IVec2::X) != cell && map.get(at - IVec2::Y) != cell {
+                ends.push((wiring, letter, centre));
+            }
+        }
+        for object in &level.objects {
+            let area = |at: IVec2| Rect::at(at * TILE, ivec2(object.width(), 1) * TILE);
+            links.far_ends.extend(object.far_end().map(area));
+            let wiring = object.kind.row().wiring;
+            ends.extend(object.letter().map(|letter| (wiring, letter, area(object.at).centre())));
+        }
+        let with = |wiring| ends.iter().filter(move |end| end.0 == wiring);
+        let lines = with(Wiring::SwitchesOn).flat_map(|&(_, letter, from)| {
+            with(Wiring::Obeys)
+                .filter(move |end| end.1 == letter)
+                .map(move |end| (letter, [from, end.2]))
+        });
+        links.lines.extend(lines.take(Self::MOST_SHOWN.pow(2)));
+        links
     }
-    let centre = |cell| Rect::of_cell(cell).centre();
-    let sources = all
-        .plates
-        .iter()
-        .map(|plate| (plate.letter, centre(plate.cell) + IVec2::Y * 6))
-        .chain(all.bells.iter().map(|bell| (bell.letter, centre(bell.cell))));
-    // One line to a door, however many cells it has.
-    let doors = all.doors.iter().filter(|door| {
-        [IVec2::Y, IVec2::X].into_iter().all(|step| map.get(door.cell - step) != map.get(door.cell))
-    });
-    let lifts = all.lifts.iter().filter_map(|lift| Some((lift.letter?, lift.rect().centre())));
-    let targets: Vec<_> = doors.map(|door| (door.letter, centre(door.cell))).chain(lifts).collect();
-    let lines = sources.flat_map(|(letter, from)| {
-        targets
-            .iter()
-            .filter(move |(of, _)| *of == letter)
-            .map(move |&(_, to)| (letter, [from, to]))
-    });
-    for (letter, ends) in lines
-        .take(MOST_LINES * MOST_LINES)
-        .filter(|(_, ends)| ends.iter().any(|&end| seen.contains(end)))
-        .take(MOST_LINES)
-    {
-        dotted_line(list, &ends, colour::LETTERS[letter as usize]);
+
+    pub fn draw(&self, list: &mut DrawList) {
+        for &end in &self.far_ends {
+            list.outline(end, colour::SILVER.faded(0.6));
+        }
+        let seen = list.seen();
+        let shown =
+            self.lines.iter().filter(|(_, ends)| ends.iter().any(|&end| seen.contains(end)));
+        for (letter, ends) in shown.take(Self::MOST_SHOWN) {
+            dotted_line(list, ends, colour::LETTERS[*letter as usize]);
+        }
     }
 }

@@ -1,30 +1,25 @@
 //! One mechanism's settings and path.
 
-use std::ops::RangeInclusive;
-
 use glam::{IVec2, ivec2};
+use strum::VariantArray;
 
-use super::edits::object_at;
-use crate::level::{Cell, Direction, Letter, Level, Lift, Object, Prompt, Tenths};
+use super::edits::{flood, object_at};
+use crate::level::{Direction, Key, Kind as LevelKind, Letter, Level, Object, Value, Wiring};
 use crate::sim::Rect;
 use crate::ui::context::Context;
 use crate::ui::controls::{Input, Signal};
-use crate::ui::play::prompt_name;
 use crate::ui::widgets::{Gesture, Item, Kind, Menu, ROW, column, panel};
 use crate::view::{DrawList, VIEW};
 
 const WIDTH: i32 = 230;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Field {
-    Letter,
-    Weight,
-    Seconds,
+    CellLetter,
+    Key(&'static Key),
+    /// The two halves of a path.
     Way,
     Distance,
-    Width,
-    Speed,
-    Show,
     Done,
 }
 
@@ -41,21 +36,47 @@ fn letter_name(letter: Option<Letter>, context: &Context) -> String {
     ))
 }
 
-fn way_of(lift: &Lift) -> Direction {
-    Direction::ALL
-        .into_iter()
-        .find(|way| way.step() == (lift.to - lift.at).signum())
-        .unwrap_or(Direction::Up)
+/// Its direction, and its length in cells.
+fn path_of(object: &Object) -> (Direction, i32) {
+    let path = object.far_end().unwrap_or(object.at) - object.at;
+    (Direction::of_step(path.signum()).unwrap_or(Direction::Up), path.abs().max_element())
 }
 
-fn distance_of(lift: &Lift) -> i32 {
-    (lift.to - lift.at).abs().max_element()
+/// An object that goes on a cell, such as a heavy plate's weight, can be set from that cell. Until it
+/// is, it is shown one step below its range, and going back to that takes it away again.
+fn absent_object(level: &Level, at: IVec2) -> Option<Object> {
+    let kind = LevelKind::all().find(|kind| kind.goes_on() == Some(level.map.get(at).kind))?;
+    let (mut object, key) = (Object::new(kind, at), kind.row().keys.first()?);
+    object.set(key.name, Value::Number(key.range.start().checked_sub(1)?));
+    Some(object)
+}
+
+/// The value after a step of `gesture`.
+fn stepped(key: &Key, value: Value, gesture: Gesture) -> Value {
+    let (least, most) = (i32::from(*key.range.start()), i32::from(*key.range.end()));
+    match value {
+        Value::Number(number) => {
+            Value::Number((i32::from(number) + gesture.step()).clamp(least, most) as u16)
+        }
+        // In halves of a second.
+        Value::Tenths(tenths) => {
+            Value::Tenths(((i32::from(tenths) / 5 + gesture.step()) * 5).clamp(5, most) as u16)
+        }
+        Value::Letter(letter) => {
+            let none = (!key.is_required).then_some(None);
+            let choices: Vec<_> =
+                none.into_iter().chain(Letter::VARIANTS.iter().copied().map(Some)).collect();
+            Value::Letter(gesture.cycle(&choices, letter))
+        }
+        Value::Word(index, words) => Value::Word(gesture.wrap(index, words.len()), words),
+        Value::Flag(_) | Value::FarEnd(_) => value,
+    }
 }
 
 impl SettingsPanel {
     /// None if there is nothing to set on `cell`. It stands beside `pointer`, clear of the mechanism.
     pub fn open(level: &Level, cell: IVec2, pointer: IVec2, context: &Context) -> Option<Self> {
-        let cell = object_at(level, cell).map_or(cell, |index| level.objects[index].at());
+        let cell = object_at(level, cell).map_or(cell, |index| level.objects[index].at);
         let mut panel = Self { cell, corner: IVec2::ZERO, menu: Menu::default() };
         let rows = panel.fields(level, context).len() as i32;
         let left = if pointer.x < VIEW.x / 2 { pointer.x + 56 } else { pointer.x - 56 - WIDTH };
@@ -67,55 +88,52 @@ impl SettingsPanel {
         self.cell
     }
 
-    fn fields(&self, level: &Level, context: &Context) -> Vec<(Field, &'static str, String)> {
-        let letter = |letter| (Field::Letter, "field-letter", letter_name(letter, context));
-        let weight = |weight: u8| (Field::Weight, "field-weight", weight.to_string());
-        match (
-            object_at(level, self.cell).map(|index| &level.objects[index]),
-            level.map.get(self.cell),
-        ) {
-            (Some(Object::Bell(bell)), _) => vec![
-                letter(Some(bell.letter)),
-                (Field::Seconds, "field-seconds", f64::from(bell.seconds).to_string()),
-            ],
-            (Some(Object::Lift(lift)), _) => vec![
-                letter(lift.letter),
-                (
-                    Field::Way,
-                    "field-way",
-                    context.say(&format!("way-{:?}", way_of(lift)).to_lowercase()),
-                ),
-                (Field::Distance, "field-distance", distance_of(lift).to_string()),
-                (Field::Width, "field-width", lift.width.to_string()),
-                (Field::Speed, "field-speed", lift.speed.to_string()),
-            ],
-            (Some(&Object::Prompt { show, .. }), _) => {
-                vec![(Field::Show, "", context.say(&format!("prompt-{}", prompt_name(show))))]
-            }
-            (Some(&Object::Heavy { weight: bodies, .. }), Cell::Plate(of)) => {
-                vec![letter(Some(of)), weight(bodies)]
-            }
-            (_, Cell::Plate(of)) => vec![letter(Some(of)), weight(1)],
-            (_, Cell::Door(of) | Cell::Gate(of)) => vec![letter(Some(of))],
-            _ => Vec::new(),
+    fn object(&self, level: &Level) -> Option<Object> {
+        let present = object_at(level, self.cell).map(|index| level.objects[index].clone());
+        present.or_else(|| absent_object(level, self.cell))
+    }
+
+    /// Each with its label and its value. Letters come first.
+    fn fields(&self, level: &Level, context: &Context) -> Vec<(Field, String, String)> {
+        let (object, mut fields) = (self.object(level), Vec::new());
+        let label = |name: &str| context.say(&format!("field-{name}"));
+        if let Some(letter) = level.map.get(self.cell).letter()
+            && object.as_ref().is_none_or(|object| object.kind.goes_on().is_some())
+        {
+            fields.push((Field::CellLetter, label("letter"), letter_name(Some(letter), context)));
         }
+        let Some(object) = object else { return fields };
+        for (key, value) in object.settings() {
+            let field = |shown| {
+                (Field::Key(key), key.label().map_or(String::new(), |id| context.say(&id)), shown)
+            };
+            match value {
+                Value::Letter(letter) => fields.insert(0, field(letter_name(letter, context))),
+                Value::Number(number) => fields.push(field(number.to_string())),
+                Value::Tenths(tenths) => fields.push(field((f64::from(tenths) / 10.0).to_string())),
+                Value::Word(..) => {
+                    fields.push(field(context.say(&format!("{}-{value}", object.kind.name()))))
+                }
+                Value::FarEnd(_) => {
+                    let (way, distance) = path_of(&object);
+                    let way = context.say(&format!("way-{}", <&str>::from(way)));
+                    fields.push((Field::Way, label("way"), way));
+                    fields.push((Field::Distance, label("distance"), distance.to_string()));
+                }
+                Value::Flag(_) => {}
+            }
+        }
+        fields
     }
 
     fn items(&self, level: &Level, context: &Context) -> Vec<Item<Field>> {
-        let mut places = column(self.corner.x, self.corner.y, WIDTH);
-        let choice = |((field, id, value), area): ((Field, &str, String), Rect)| {
-            Item::new(
-                area,
-                if id.is_empty() { String::new() } else { context.say(id) },
-                Kind::Choice(value),
-                field,
-            )
-        };
-        let mut items: Vec<_> =
-            self.fields(level, context).into_iter().zip(&mut places).map(choice).collect();
-        items
-            .extend(places.next().map(|area| Item::button(area, context.say("done"), Field::Done)));
-        items
+        let fields = self.fields(level, context).into_iter();
+        let rows = fields.map(|(field, label, value)| (label, Kind::Choice(value), field));
+        let rows = rows.chain([(context.say("done"), Kind::Button, Field::Done)]);
+        let places = column(self.corner.x, self.corner.y, WIDTH);
+        rows.zip(places)
+            .map(|((label, kind, field), area)| Item::new(area, label, kind, field))
+            .collect()
     }
 
     fn area(items: &[Item<Field>]) -> Rect {
@@ -136,71 +154,53 @@ impl SettingsPanel {
     }
 
     fn change(&self, level: &mut Level, field: Field, gesture: Gesture) {
-        let stepped = |value: u8, range: RangeInclusive<u8>| {
-            value.saturating_add_signed(gesture.step() as i8).clamp(*range.start(), *range.end())
-        };
-        let index = object_at(level, self.cell);
-        let mut object = index.map(|index| level.objects[index].clone());
-        match (&mut object, field) {
-            (Some(Object::Bell(bell)), Field::Letter) => {
-                bell.letter = gesture.cycle(&Letter::ALL, bell.letter)
-            }
-            (Some(Object::Bell(bell)), _) => {
-                bell.seconds = Tenths(
-                    ((i32::from(bell.seconds.0) / 5 + gesture.step()) * 5)
-                        .clamp(5, (*Tenths::RANGE.end()).into()) as u16,
-                )
-            }
-            (Some(Object::Lift(lift)), Field::Letter) => {
-                lift.letter = gesture.cycle(
-                    &[None, Some(Letter::A), Some(Letter::B), Some(Letter::C), Some(Letter::D)],
-                    lift.letter,
-                )
-            }
-            (Some(Object::Lift(lift)), Field::Way) => {
-                let last = level.map.size() - ivec2(lift.width.into(), 1);
-                let ends = std::iter::successors(Some(way_of(lift)), |&way| {
-                    Some(gesture.cycle(&Direction::ALL, way))
-                })
-                .skip(1)
-                .take(3);
-                lift.to = ends
-                    .map(|way| (lift.at + way.step() * distance_of(lift)).clamp(IVec2::ZERO, last))
-                    .find(|&to| to != lift.at)
-                    .unwrap_or(lift.to);
-            }
-            (Some(Object::Lift(lift)), Field::Distance) => {
-                lift.to += way_of(lift).step() * gesture.step()
-            }
-            (Some(Object::Lift(lift)), Field::Width) => {
-                lift.width = stepped(lift.width, Lift::WIDTHS)
-            }
-            (Some(Object::Lift(lift)), _) => lift.speed = stepped(lift.speed, Lift::SPEEDS),
-            (Some(Object::Prompt { show, .. }), _) => *show = gesture.cycle(&Prompt::ALL, *show),
-            (heavy, Field::Weight) => {
-                let weight = gesture.cycle(
-                    &[1, 2, 3],
-                    if let Some(Object::Heavy { weight, .. }) = heavy { *weight } else { 1 },
+        let cell = level.map.get(self.cell);
+        if let (Field::CellLetter, Some(letter)) = (field, cell.letter()) {
+            let changed = cell.with_letter(gesture.cycle(Letter::VARIANTS, letter));
+            // The cells of a door are one thing, and plates side by side are not.
+            return match cell.kind.row().wiring {
+                Wiring::Obeys => flood(level, self.cell, changed),
+                _ => level.map.set(self.cell, changed),
+            };
+        }
+        let Some(mut object) = self.object(level) else { return };
+        let (at, (way, distance)) = (object.at, path_of(&object));
+        match field {
+            Field::Key(key) if object.kind.goes_on().is_some() => {
+                let numbers: Vec<u16> =
+                    (key.range.start().saturating_sub(1)..=*key.range.end()).collect();
+                object.set(
+                    key.name,
+                    Value::Number(gesture.cycle(&numbers, object.number(key.name) as u16)),
                 );
-                *heavy = (weight > 1).then_some(Object::Heavy { at: self.cell, weight });
             }
-            _ => {
-                let next = |letter| gesture.cycle(&Letter::ALL, letter);
-                match level.map.get(self.cell) {
-                    Cell::Plate(letter) => level.map.set(self.cell, Cell::Plate(next(letter))),
-                    Cell::Door(letter) => {
-                        super::edits::flood(level, self.cell, Cell::Door(next(letter)))
+            Field::Key(key) => {
+                let value = object.get(key.name).unwrap_or(key.usual);
+                object.set(key.name, stepped(key, value, gesture));
+            }
+            Field::Way => {
+                let mut next = way;
+                for _ in 1..Direction::VARIANTS.len() {
+                    next = gesture.cycle(Direction::VARIANTS, next);
+                    object.set("to", Value::FarEnd(at + next.step() * distance));
+                    object = object.cut_to(&level.map);
+                    if object.far_end() != Some(at) {
+                        break;
                     }
-                    Cell::Gate(letter) => {
-                        super::edits::flood(level, self.cell, Cell::Gate(next(letter)))
-                    }
-                    _ => {}
                 }
             }
+            Field::Distance => {
+                object.set("to", Value::FarEnd(at + way.step() * (distance + gesture.step())))
+            }
+            Field::CellLetter | Field::Done => {}
         }
-        if object.as_ref().is_none_or(|object| object.fits(&level.map).is_ok()) {
-            let end = level.objects.len();
-            level.objects.splice(index.map_or(end..end, |index| index..index + 1), object);
+        if object.fits(&level.map).is_ok() {
+            let (index, end) = (object_at(level, self.cell), level.objects.len());
+            let is_present = Some(&object) != absent_object(level, at).as_ref();
+            level.objects.splice(
+                index.map_or(end..end, |index| index..index + 1),
+                is_present.then_some(object),
+            );
         }
     }
 

@@ -2,16 +2,13 @@
 
 use glam::{IVec2, ivec2};
 
-use super::edits::Brush;
 use super::tools::{Tool, Tools};
-use crate::level::{Cell, Direction};
-use crate::sim::mask::Mask;
-use crate::sim::{Rect, TILE};
+use crate::level::Piece;
+use crate::sim::Rect;
 use crate::ui::context::Context;
 use crate::ui::controls::Signal;
 use crate::ui::widgets::{Item, Kind, STRIP, icon, strip, tooltip};
-use crate::view::fra::Millis;
-use crate::view::{Align, DrawList, LevelView, Style, art, colour, draw_cell};
+use crate::view::{Align, DrawList, LevelView, colour};
 
 const SIDE: i32 = 20;
 const BRUSHES_A_ROW: i32 = 19;
@@ -20,7 +17,7 @@ const BUTTONS_A_ROW: i32 = 9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Tool(Tool),
-    Dip(Brush),
+    Choose(Piece),
     Undo,
     Redo,
     Zoom(i32),
@@ -81,39 +78,16 @@ pub fn shortcut(signal: &Signal, context: &Context) -> Option<Command> {
     (!signal.is_repeat || matches!(command, Command::Undo | Command::Redo)).then_some(command)
 }
 
-/// In two rows that split no family.
-fn brushes() -> impl Iterator<Item = Brush> {
-    let mut brushes: Vec<Brush> = Cell::all().skip(1).map(Brush::Cell).collect();
-    let lifts = [false, true].map(|shelf| Brush::Lift { shelf });
-    let row_end = BRUSHES_A_ROW as usize - lifts.len();
-    brushes.splice(row_end..row_end, lifts);
-    brushes.into_iter().chain([Brush::HeavyPlate, Brush::Bell, Brush::Prompt])
-}
-
-fn brush_name(brush: Brush, context: &Context) -> String {
-    let kind = match brush {
-        Brush::Cell(Cell::SlopeUp | Cell::SlopeDown) => "slope".to_owned(),
-        Brush::Cell(cell) => {
-            format!("{cell:?}").to_lowercase().split('(').next().unwrap_or_default().to_owned()
-        }
-        Brush::HeavyPlate => "heavy".into(),
-        Brush::Bell => "bell".into(),
-        Brush::Lift { shelf } => if shelf { "tray" } else { "lift" }.into(),
-        Brush::Prompt => "prompt".into(),
-    };
-    context.say(&format!("cell-{kind}"))
-}
-
 pub fn items(context: &Context) -> Vec<Item<Command>> {
     let place = |left: i32, column: i32, row: i32| {
         Rect::at(ivec2(left + column * SIDE, STRIP.min.y + row * SIDE), IVec2::splat(SIDE))
     };
-    let palette = (0..).zip(brushes()).map(|(index, brush)| {
+    let palette = (0..).zip(Piece::all()).map(|(index, piece)| {
         Item::new(
             place(0, index % BRUSHES_A_ROW, index / BRUSHES_A_ROW),
-            brush_name(brush, context),
+            context.say(&piece.words()),
             Kind::Bare,
-            Command::Dip(brush),
+            Command::Choose(piece),
         )
     });
     let buttons = (0..).zip(BUTTONS).map(|(index, (command, name, keys))| {
@@ -126,54 +100,6 @@ pub fn items(context: &Context) -> Vec<Item<Command>> {
         )
     });
     palette.chain(buttons).collect()
-}
-
-/// With the real art, in the cell whose top left is `corner`.
-pub fn draw_brush(list: &mut DrawList, brush: Brush, corner: IVec2, level_view: &LevelView) {
-    let things = &art().things;
-    match brush {
-        Brush::Cell(cell @ (Cell::Solid | Cell::SlopeUp | Cell::SlopeDown)) => {
-            level_view.draw_wall_sample(list, Mask::of(cell, Cell::Empty), corner)
-        }
-        Brush::Cell(cell @ Cell::Plate(_)) => {
-            draw_cell(list, cell, corner - IVec2::Y * 7, Millis(0))
-        }
-        Brush::Cell(Cell::Exit) => {
-            let sprite = things.still("exit");
-            list.stretch(
-                &art().atlas,
-                sprite.source,
-                Rect::at(corner + ivec2(2, 0), sprite.source.size() / 2),
-                Style::PLAIN,
-            );
-        }
-        Brush::Cell(Cell::Start) => {
-            let mut candle = art().candle.still("idle");
-            let cropped = candle.source.size().y - TILE - 2;
-            candle.source.min.y += cropped;
-            list.sprite(candle, corner + ivec2(TILE / 2, TILE + 1 + cropped), Style::PLAIN);
-        }
-        Brush::Cell(cell @ (Cell::Shelf | Cell::Spring | Cell::Spikes(Direction::Up))) => {
-            draw_cell(
-                list,
-                cell,
-                corner + IVec2::Y * if cell == Cell::Shelf { 5 } else { -2 },
-                Millis(0),
-            );
-        }
-        Brush::Cell(cell) => draw_cell(list, cell, corner, Millis(0)),
-        Brush::HeavyPlate => {
-            list.sprite(things.still("heavy-a"), corner - IVec2::Y * 7, Style::PLAIN)
-        }
-        Brush::Bell => list.sprite(things.still("bell-a"), corner, Style::PLAIN),
-        Brush::Lift { shelf: false } => {
-            list.sprite(things.still("lift-single"), corner, Style::PLAIN)
-        }
-        Brush::Lift { shelf: true } => {
-            list.sprite(things.still("tray-single"), corner + IVec2::Y * 5, Style::PLAIN)
-        }
-        Brush::Prompt => icon(list, "tool-prompt", corner + TILE / 2),
-    }
 }
 
 /// `notes` are two short lines for the corner.
@@ -191,12 +117,12 @@ pub fn draw(
     for item in &items {
         let chosen = match item.action {
             Command::Tool(tool) => tool == tools.tool,
-            Command::Dip(brush) => brush == tools.brush,
+            Command::Choose(piece) => piece == tools.piece,
             other => other == Command::Guides && guides,
         };
         list.fill(item.area.grown(-1), if chosen { colour::SLATE } else { colour::NIGHT });
         match item.action {
-            Command::Dip(brush) => draw_brush(list, brush, item.area.min + 2, level_view),
+            Command::Choose(piece) => level_view.draw_icon(list, piece, item.area.min + 2),
             command => {
                 BUTTONS.iter().find(|button| button.0 == command).into_iter().for_each(
                     |(_, name, _)| icon(list, &format!("tool-{name}"), item.area.centre()),

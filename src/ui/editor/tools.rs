@@ -3,8 +3,8 @@
 use glam::IVec2;
 
 use super::Document;
-use super::edits::{self, Brush, Clipping, spanning};
-use crate::level::Cell;
+use super::edits::{self, Clipping, spanning};
+use crate::level::{Cell, Piece};
 use crate::sim::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ enum Drag {
 
 pub struct Tools {
     pub tool: Tool,
-    pub brush: Brush,
+    pub piece: Piece,
     pub selection: Option<Rect>,
     clipboard: Option<Clipping>,
     drag: Option<Drag>,
@@ -55,7 +55,7 @@ impl Default for Tools {
     fn default() -> Self {
         Self {
             tool: Tool::Paint,
-            brush: Brush::Cell(Cell::Solid),
+            piece: Piece::Cell(Cell::SOLID),
             selection: None,
             clipboard: None,
             drag: None,
@@ -74,9 +74,9 @@ impl Tools {
     }
 
     /// Choosing something to draw with also takes up a tool that draws.
-    pub fn dip(&mut self, brush: Brush) {
-        self.brush = brush;
-        if !matches!((self.tool, brush), (Tool::Rectangle | Tool::Fill, Brush::Cell(_))) {
+    pub fn choose(&mut self, piece: Piece) {
+        self.piece = piece;
+        if !matches!((self.tool, piece), (Tool::Rectangle | Tool::Fill, Piece::Cell(_))) {
             self.take_up(Tool::Paint);
         }
     }
@@ -86,9 +86,9 @@ impl Tools {
         if self.drag.is_some() {
             return;
         }
-        self.drag = match (self.tool, self.brush) {
+        self.drag = match (self.tool, self.piece) {
             (Tool::Rectangle, _) if rubbing => {
-                Some(Drag::Rectangle { from: at, cell: Cell::Empty })
+                Some(Drag::Rectangle { from: at, cell: Cell::EMPTY })
             }
             _ if rubbing => Some(Drag::Painting { last: at, cell: None }),
             (Tool::Erase, _) => Some(Drag::Painting { last: at, cell: None }),
@@ -99,12 +99,12 @@ impl Tools {
             ),
             (Tool::Settings, _) => None,
             (Tool::Pick, _) => {
-                self.dip(edits::pick(&document.level, at));
+                self.choose(edits::pick(&document.level, at));
                 None
             }
-            (Tool::Paint, Brush::Cell(cell)) => Some(Drag::Painting { last: at, cell: Some(cell) }),
-            (Tool::Rectangle, Brush::Cell(cell)) => Some(Drag::Rectangle { from: at, cell }),
-            (Tool::Fill, Brush::Cell(cell)) => return edits::flood(&mut document.level, at, cell),
+            (Tool::Paint, Piece::Cell(cell)) => Some(Drag::Painting { last: at, cell: Some(cell) }),
+            (Tool::Rectangle, Piece::Cell(cell)) => Some(Drag::Rectangle { from: at, cell }),
+            (Tool::Fill, Piece::Cell(cell)) => return edits::flood(&mut document.level, at, cell),
             _ => Some(Drag::Placing { from: at }),
         };
         self.drag_to(document, at);
@@ -127,11 +127,11 @@ impl Tools {
                     }
                 }
             }
-            Drag::Rectangle { from, cell: Cell::Empty } => edits::erase(level, spanning(*from, at)),
+            Drag::Rectangle { from, cell: Cell::EMPTY } => edits::erase(level, spanning(*from, at)),
             Drag::Rectangle { from, cell } => {
                 edits::fill_rectangle(level, spanning(*from, at), *cell)
             }
-            Drag::Placing { from } => edits::place(level, self.brush, *from, at),
+            Drag::Placing { from } => edits::place(level, self.piece, *from, at),
             Drag::Selecting { from } => {
                 self.selection =
                     Some(spanning(*from, at).intersection(Rect::at(IVec2::ZERO, level.map.size())))

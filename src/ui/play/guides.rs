@@ -2,9 +2,8 @@
 
 use glam::{IVec2, ivec2};
 
-use crate::level::Cell;
 use crate::run::Flight;
-use crate::sim::{Aim, BODY, Rect, TILE, World};
+use crate::sim::{Aim, BODY, Rect};
 use crate::ui::widgets::{dots, dotted_line, icon};
 use crate::view::{DrawList, Frame, Style, art, colour};
 
@@ -53,40 +52,4 @@ pub fn draw_aim(list: &mut DrawList, aim: Aim, thrower: IVec2, pointer: Option<I
         );
     }
     pointer.into_iter().for_each(|pointer| icon(list, "target", pointer));
-}
-
-/// The hit masks and boxes, for the F3 overlay.
-pub fn draw_masks(list: &mut DrawList, world: &World) {
-    const MOST_BOXES: usize = 200;
-    let arena = world.arena();
-    for cell in list.seen().intersection(arena.bounds()).cells() {
-        let tint = match arena.level.map.get(cell) {
-            Cell::Spikes(_) | Cell::Water | Cell::Brazier => colour::EMBER,
-            Cell::SlopeUp | Cell::SlopeDown => colour::AZURE,
-            Cell::Plate(_) | Cell::Spring | Cell::Exit => colour::LIME,
-            Cell::Solid => {
-                list.outline(Rect::of_cell(cell), colour::AZURE.faded(0.3));
-                continue;
-            }
-            _ => continue,
-        };
-        for pixel in
-            Rect::of_cell(IVec2::ZERO).points().filter(|&pixel| arena.mask(cell).has(pixel))
-        {
-            list.fill(Rect::at(cell * TILE + pixel, IVec2::ONE), tint.faded(0.7));
-        }
-    }
-    world.mechanisms().solids().for_each(|solid| list.outline(solid, colour::AZURE));
-    world
-        .mechanisms()
-        .draughts
-        .iter()
-        .for_each(|draught| list.fill(draught.rect(), colour::EMBER.faded(0.7)));
-    world
-        .bodies()
-        .iter()
-        .rev()
-        .filter(|body| body.in_play())
-        .take(MOST_BOXES)
-        .for_each(|body| list.outline(body.rect(), colour::LIME));
 }

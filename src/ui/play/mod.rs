@@ -17,7 +17,7 @@ pub use self::aiming::aim_through;
 pub use self::guides::draw_paths;
 pub use self::hud::PAUSE_BUTTON;
 use self::pause::Pause;
-pub use self::prompts::{draw as draw_prompts, prompt_name};
+pub use self::prompts::draw as draw_prompts;
 pub use self::reload::Retelling;
 use self::reload::Watch;
 use self::results::Results;
@@ -227,10 +227,8 @@ impl Play {
                 None => Next::replace(Ending::default()),
             },
             Choice::Again => {
-                (self.session, self.phase) = (
-                    Session::new(Run::new(Arena::new(self.level().clone(), Tuning::default()))),
-                    Phase::Live,
-                );
+                (self.session, self.phase) =
+                    (Session::new(Run::new(Arena::of(self.level().clone()))), Phase::Live);
                 None
             }
             Choice::Watch => Next::push(Viewer::new(results.replay.clone())),

@@ -1,18 +1,14 @@
 //! The keys that a level shows where they are first needed.
 
 use glam::{IVec2, ivec2};
+use strum::VariantArray;
 
-use crate::level::{Object, Prompt};
+use crate::level::{Kind, Prompt};
 use crate::sim::{Rect, World};
 use crate::store::settings::Control;
 use crate::ui::context::Context;
 use crate::ui::controls::{Device, Label};
 use crate::view::{DrawList, colour};
-
-/// The end of the id of a prompt's words.
-pub fn prompt_name(prompt: Prompt) -> String {
-    format!("{prompt:?}").to_lowercase()
-}
 
 fn labels(prompt: Prompt, context: &Context) -> Vec<Label> {
     let controls: &[Control] = match prompt {
@@ -31,14 +27,14 @@ fn labels(prompt: Prompt, context: &Context) -> Vec<Label> {
     let stick = controls.is_empty().then_some(Label::Icon("pad-stick"));
     let keys = controls.iter().map(|&control| Label::of_control(control, context));
     keys.chain(stick)
-        .chain([Label::Words(context.say(&format!("prompt-{}", prompt_name(prompt))))])
+        .chain([Label::Words(context.say(&format!("prompt-{}", <&str>::from(prompt))))])
         .collect()
 }
 
 pub fn draw(list: &mut DrawList, world: &World, context: &Context) {
     let arena = world.arena();
-    for object in &arena.level.objects {
-        let &Object::Prompt { at, show } = object else { continue };
+    for object in arena.level.objects.iter().filter(|object| object.kind == Kind::Prompt) {
+        let (at, show) = (object.at, Prompt::VARIANTS[object.number("show") as usize]);
         let mut centre = Rect::of_cell(at).centre();
         if !list.seen().grown(100).contains(centre) {
             continue;

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use crate::level::Level;
 use crate::run::{Recording, Run};
-use crate::sim::{Arena, Tuning};
+use crate::sim::Arena;
 use crate::store::LevelFile;
 use crate::store::files::Stamp;
 
@@ -22,8 +22,7 @@ impl Retelling {
             .take()
             .filter(|(_, result)| result == now)
             .map_or_else(|| now.clone(), |(keys, _)| keys);
-        let run =
-            Run::retell(Arena::new(level, Tuning::default()), &keys.turns, keys.played, keys.mode);
+        let run = Run::retell(Arena::of(level), &keys.turns, keys.played, keys.mode);
         self.told = Some((keys, run.recording().clone()));
         run
     }

@@ -287,7 +287,7 @@ impl Session {
                 None => guides::draw_reach(list, &frame),
             }
             if context.shows_stats {
-                guides::draw_masks(list, world);
+                crate::view::draw_shapes(list, &frame);
             }
         });
         if let Some(aim) = aim {

@@ -16,7 +16,7 @@ impl Backdrop {
         Self {
             level_view: LevelView::new(&Level {
                 place,
-                ..Level::from_map(Map::from_fn(VIEW / TILE, |_| Cell::Empty))
+                ..Level::from_map(Map::from_fn(VIEW / TILE, |_| Cell::EMPTY))
             }),
         }
     }

@@ -44,7 +44,11 @@ pub struct BindingsScreen {
 
 impl Default for BindingsScreen {
     fn default() -> Self {
-        Self { backdrop: Backdrop::new(Place::Library), menu: Menu::default(), listening: None }
+        Self {
+            backdrop: Backdrop::new(Place::named("library").unwrap_or_default()),
+            menu: Menu::default(),
+            listening: None,
+        }
     }
 }
 

@@ -14,7 +14,10 @@ pub struct Credits {
 
 impl Default for Credits {
     fn default() -> Self {
-        Self { backdrop: Backdrop::new(Place::Chapel), menu: Menu::default() }
+        Self {
+            backdrop: Backdrop::new(Place::named("chapel").unwrap_or_default()),
+            menu: Menu::default(),
+        }
     }
 }
 

@@ -2,13 +2,13 @@ use fastrand::Rng;
 
 use super::title::stock_level;
 use crate::run::Run;
-use crate::sim::{Action, Arena, Record, Tick, Tuning};
+use crate::sim::{Action, Arena, Record, Tick};
 
 /// A toy: a hall of ghosts who mill about for five minutes or so, to be waded through and thrown.
 pub fn crowd(ghosts: usize) -> Run {
     let mut random = Rng::with_seed(1);
     Run::with_ghosts(
-        Arena::new(stock_level("crowd"), Tuning::default()),
+        Arena::of(stock_level("crowd")),
         (0..ghosts).map(|_| wanderer(&mut random)).collect(),
     )
 }

@@ -52,6 +52,6 @@ impl Screen for Ending {
     }
 
     fn music(&self) -> Option<Place> {
-        Some(Place::Belfry)
+        Some(Place::named("belfry").unwrap_or_default())
     }
 }

@@ -58,13 +58,16 @@ fn frontier(progress: &Progress) -> usize {
 
 fn page(place: Place) -> Range<usize> {
     let count = campaign::levels().len();
-    (place as usize * A_PAGE).min(count)..((place as usize + 1) * A_PAGE).min(count)
+    (number(place) * A_PAGE).min(count)..((number(place) + 1) * A_PAGE).min(count)
 }
 
 impl Levels {
     pub fn new(context: &Context) -> Self {
         let next = frontier(&context.progress).min(campaign::levels().len().saturating_sub(1));
-        Self { menu: Menu::at(next % A_PAGE), ..Self::showing(Place::ALL[next / A_PAGE], context) }
+        Self {
+            menu: Menu::at(next % A_PAGE),
+            ..Self::showing(Place::all().collect::<Vec<_>>()[next / A_PAGE], context)
+        }
     }
 
     fn showing(place: Place, context: &Context) -> Self {
@@ -78,7 +81,7 @@ impl Levels {
             place,
             frontier,
             backdrop: Backdrop::new(place),
-            menu: Menu::at(tiles.len() + place as usize),
+            menu: Menu::at(tiles.len() + number(place)),
             tiles,
             asking: None,
         }
@@ -90,9 +93,11 @@ impl Levels {
             .iter()
             .zip(page(self.place))
             .map(|(tile, index)| tile.item(index % A_PAGE, Choice::Level(index)));
-        let tabs = row(Place::ALL.len(), 38, 120).zip(Place::ALL).map(|(area, place)| {
-            Item::button(area, context.say(place.name()), Choice::Place(place))
-        });
+        let tabs = row(Place::all().collect::<Vec<_>>().len(), 38, 120)
+            .zip(Place::all().collect::<Vec<_>>())
+            .map(|(area, place)| {
+                Item::button(area, context.say(place.name()), Choice::Place(place))
+            });
         tiles.chain(tabs).chain([back_button(Choice::Back, context)]).collect()
     }
 
@@ -125,7 +130,7 @@ impl Screen for Levels {
         }
         let turn_page = match signal.pressed_source() {
             Some(Source::Key("PageUp" | "KeyQ") | Source::Pad(PadButton::LeftShoulder)) => {
-                Some(Place::ALL.len() - 1)
+                Some(Place::all().collect::<Vec<_>>().len() - 1)
             }
             Some(Source::Key("PageDown" | "KeyE") | Source::Pad(PadButton::RightShoulder)) => {
                 Some(1)
@@ -136,7 +141,8 @@ impl Screen for Levels {
             *self = Self {
                 menu: self.menu,
                 ..Self::showing(
-                    Place::ALL[(self.place as usize + pages) % Place::ALL.len()],
+                    Place::all().collect::<Vec<_>>()
+                        [(number(self.place) + pages) % Place::all().collect::<Vec<_>>().len()],
                     context,
                 )
             };
@@ -189,7 +195,7 @@ impl Screen for Levels {
             .get(self.menu.focus)
             .into_iter()
             .for_each(|tile| tile.draw_details(list, context));
-        let tab = items[self.tiles.len() + self.place as usize].area;
+        let tab = items[self.tiles.len() + number(self.place)].area;
         list.fill(Rect::new(tab.min.x + 4, tab.max.y + 1, tab.size().x - 8, 2), colour::GOLD);
 
         let levels = campaign::levels();
@@ -223,4 +229,8 @@ impl Screen for Levels {
             *self = Self::new(context);
         }
     }
+}
+
+fn number(place: Place) -> usize {
+    Place::all().position(|other| other == place).unwrap_or(0)
 }

@@ -52,7 +52,7 @@ impl MyLevels {
             paths: Vec::new(),
             page: 0,
             tiles: Vec::new(),
-            backdrop: Backdrop::new(Place::Kitchen),
+            backdrop: Backdrop::new(Place::named("kitchen").unwrap_or_default()),
             menu: Menu::default(),
             asking: None,
         };

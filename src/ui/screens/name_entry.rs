@@ -30,7 +30,7 @@ pub struct NameEntry {
 impl NameEntry {
     pub fn new(context: &Context) -> Self {
         Self {
-            backdrop: Backdrop::new(Place::Library),
+            backdrop: Backdrop::new(Place::named("library").unwrap_or_default()),
             field: TextField::new(&context.settings.name.0, MAX_PLAYER_NAME),
             menu: Menu::default(),
         }

@@ -35,7 +35,10 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { backdrop: Backdrop::new(Place::Library), menu: Menu::default() }
+        Self {
+            backdrop: Backdrop::new(Place::named("library").unwrap_or_default()),
+            menu: Menu::default(),
+        }
     }
 }
 

@@ -67,7 +67,7 @@ impl Replays {
             rows: Vec::new(),
             thumbnail: None,
             stale: false,
-            backdrop: Backdrop::new(Place::Library),
+            backdrop: Backdrop::new(Place::named("library").unwrap_or_default()),
             menu: Menu::default(),
             asking: None,
         };

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use glam::{IVec2, ivec2};
 
 use crate::level::Level;
-use crate::sim::{Arena, Rect, Tuning};
+use crate::sim::{Arena, Rect};
 use crate::store::LevelKey;
 use crate::ui::clock::time_text;
 use crate::ui::context::Context;
@@ -52,8 +52,7 @@ impl Tile {
     pub fn paint_one(tiles: &mut [Self]) {
         if let Some(tile) = tiles.iter_mut().find(|tile| tile.lacks_thumbnail()) {
             tile.thumbnail = tile.level().map(|level| {
-                LevelView::new(level)
-                    .thumbnail(&Arena::new(level.clone(), Tuning::default()), THUMBNAIL.x as u32)
+                LevelView::new(level).thumbnail(&Arena::of(level.clone()), THUMBNAIL.x as u32)
             });
         }
     }

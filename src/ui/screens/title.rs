@@ -8,7 +8,7 @@ use super::my_levels::MyLevels;
 use super::{Options, Replays};
 use crate::level::{Level, Place};
 use crate::run::{Playback, Turns, unwatched};
-use crate::sim::{Arena, Tuning, Turn};
+use crate::sim::{Arena, Turn};
 use crate::store::{files, script};
 use crate::ui::context::Context;
 use crate::ui::controls::Signal;
@@ -47,7 +47,7 @@ pub(super) fn stock_level(name: &str) -> Level {
 
 /// A level of its own, so that the title gives no puzzle away.
 fn demonstration() -> Option<Playback> {
-    let arena = Arena::new(stock_level("title"), Tuning::default());
+    let arena = Arena::of(stock_level("title"));
     let script = script::parse(arena.level.solution.as_ref()?).ok()?;
     let run = script.play(arena.clone(), Turns::All, &mut unwatched).ok()?;
     Some(Playback::new(arena, run.sealed()))
@@ -121,6 +121,6 @@ impl Screen for Title {
     }
 
     fn music(&self) -> Option<Place> {
-        Some(Place::Cellar)
+        Some(Place::named("cellar").unwrap_or_default())
     }
 }

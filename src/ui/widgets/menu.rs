@@ -24,7 +24,12 @@ impl Gesture {
     /// The next or previous of `choices`, going round.
     pub fn cycle<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
         let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
-        choices[(index as i32 + self.step()).rem_euclid(choices.len() as i32) as usize]
+        choices[self.wrap(index, choices.len())]
+    }
+
+    /// The next or previous of `count` places, going round.
+    pub fn wrap(self, index: usize, count: usize) -> usize {
+        (index as i32 + self.step()).rem_euclid(count as i32) as usize
     }
 }
 

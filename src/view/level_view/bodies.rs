@@ -1,13 +1,11 @@
 use glam::{IVec2, ivec2};
 
-use super::{Frame, Poses, mechanisms};
-use crate::level::Cell;
-use crate::sim::{BODY, Body, Footing, Life, Rect, TILE, Tick, Turn, World};
+use crate::sim::{Body, Life, TILE, Tick};
 use crate::view::fra::Millis;
-use crate::view::{Colour, DrawList, Style, art, colour};
+use crate::view::frame::{LIFTED, feet};
+use crate::view::pose::Poses;
+use crate::view::{Colour, DrawList, Frame, Style, art, colour, pictures};
 
-/// How far above its holder a load is shown.
-const LIFTED: i32 = 17;
 /// The white first frame of a death.
 const FLASH: Millis = Millis(40);
 /// In a crowd, only the newest ghosts are numbered.
@@ -15,70 +13,28 @@ const NUMBERED: usize = 40;
 /// Clear of the flame.
 const OVER_THE_FLAME: i32 = 18;
 
-/// From where the rules have a body to where it is shown.
-pub(super) fn offset(world: &World, body: &Body) -> IVec2 {
-    match (body.holder, body.footing) {
-        (Some(holder), _) => offset(world, world.body(holder)) - IVec2::Y * LIFTED,
-        (_, Footing::Terrain) => IVec2::Y * sinking(world, body),
-        (_, Footing::Head(carrier)) => IVec2::Y * sinking(world, world.body(carrier)),
-        _ => IVec2::ZERO,
-    }
-}
-
-/// On a slope the box rests on a corner, so the picture is let down until its feet touch.
-fn sinking(world: &World, body: &Body) -> i32 {
-    let (arena, area) = (world.arena(), body.rect());
-    let is_slope = |x: i32| {
-        matches!(arena.level.map.get(ivec2(x, area.max.y) / TILE), Cell::SlopeUp | Cell::SlopeDown)
-    };
-    if body.footing != Footing::Terrain || !(is_slope(area.min.x) || is_slope(area.max.x - 1)) {
-        return 0;
-    }
-    let is_ground = |down: &i32| {
-        let pixel = feet(area) + IVec2::Y * *down;
-        let is_solid = matches!(
-            arena.level.map.get(pixel / TILE),
-            Cell::Solid | Cell::SlopeUp | Cell::SlopeDown
-        );
-        is_solid && arena.mask(pixel / TILE).has(pixel % TILE)
-    };
-    (0..=BODY.x / 2).find(is_ground).unwrap_or(0)
-}
-
-fn feet(area: Rect) -> IVec2 {
-    ivec2(area.centre().x, area.max.y)
-}
-
-/// Lamps before bodies where their feet are level, then by turn, so the order never flickers.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Figure {
-    Lamp(u16),
-    Body(Turn),
-}
-
+/// Back to front by their feet; where those are level, things before bodies and then by turn, so
+/// that the order never flickers.
 pub(super) fn draw(list: &mut DrawList, frame: &Frame) {
-    let world = &frame.moment.world;
-    let (poses, seen) =
-        (Poses::new(frame.moment, frame.time(), frame.aiming), list.seen().grown(2 * TILE));
+    let world = frame.world();
+    let poses = Poses::new(frame.moment, frame.time(), frame.aiming);
+    let seen = list.seen().grown(2 * TILE);
     let bodies = world.bodies().iter().filter(|body| {
         frame.shows_bodies && body.life != Life::Melted && seen.contains(body.position)
     });
-    let bodies = bodies.map(|body| (frame.rect_of(body).max.y, Figure::Body(body.turn)));
-    let lamps = world
-        .mechanisms()
-        .lamps
-        .iter()
-        .zip(0..)
-        .map(|(lamp, index)| (lamp.rect().max.y, Figure::Lamp(index)));
-    let mut figures: Vec<_> = bodies.chain(lamps).collect();
-    figures.sort_unstable();
-    for (_, figure) in figures {
-        match figure {
-            Figure::Lamp(index) => {
-                mechanisms::draw_lamp(list, frame, &world.mechanisms().lamps[usize::from(index)])
-            }
-            Figure::Body(turn) => draw_body(list, frame, &poses, world.body(turn)),
+    let mut bodies: Vec<_> = bodies.map(|body| (frame.rect_of(body).max.y, body.turn)).collect();
+    bodies.sort_unstable();
+    let mut things: Vec<_> = pictures::all().flat_map(|look| (look.figures)(frame)).collect();
+    things.sort_by_key(|thing| thing.feet);
+    let mut things = things.into_iter().peekable();
+    for (feet, turn) in bodies {
+        while let Some(thing) = things.next_if(|thing| thing.feet <= feet) {
+            list.sprite(thing.sprite, thing.at, thing.style);
         }
+        draw_body(list, frame, &poses, world.body(turn));
+    }
+    for thing in things {
+        list.sprite(thing.sprite, thing.at, thing.style);
     }
 }
 

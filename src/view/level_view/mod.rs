@@ -1,97 +1,22 @@
 //! One moment of a level, drawn back to front.
 
 mod bodies;
-mod cells;
 mod effects;
-mod lights;
-mod mechanisms;
-mod pose;
+mod flames;
 
 use std::sync::Arc;
 
 use glam::IVec2;
 
 pub use self::bodies::draw_digits;
-pub use self::cells::draw_cell;
-pub(super) use self::pose::Poses;
-use super::fra::Millis;
+use super::look::Layer;
+use super::pictures::{draw_icon, draw_layer};
 use super::room::Room;
-use super::{Blend, Camera, DrawList, Lens, Picture, VIEW, painter};
-use crate::level::Level;
-use crate::run::{Moment, TimedEvent, Trails};
-use crate::sim::{Arena, Body, Rect, Tick, Turn};
-
-/// The player's choices about the picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ViewOptions {
-    pub ghost_opacity: f32,
-    pub shake: bool,
-    pub flashing: bool,
-}
-
-impl Default for ViewOptions {
-    fn default() -> Self {
-        Self { ghost_opacity: 0.8, shake: true, flashing: true }
-    }
-}
-
-/// All that a frame of a level depends on.
-#[derive(Clone, Copy)]
-pub struct Frame<'a> {
-    pub moment: &'a Moment,
-    /// How far to show the last tick's movement, from 0 to 1.
-    pub between: f32,
-    /// How long the turn has been over, so that its last effects can play out.
-    pub overtime: Millis,
-    pub options: ViewOptions,
-    pub trails: Option<&'a Trails>,
-    pub aiming: bool,
-    /// Off in the editor, where every cell must be plain to see.
-    pub lit: bool,
-    /// Off for a level that has no start yet.
-    pub shows_bodies: bool,
-}
-
-impl<'a> Frame<'a> {
-    pub fn of(moment: &'a Moment) -> Self {
-        Self {
-            moment,
-            between: 1.0,
-            overtime: Millis(0),
-            options: ViewOptions::default(),
-            trails: None,
-            aiming: false,
-            lit: true,
-            shows_bodies: true,
-        }
-    }
-
-    /// Level time, which all animation follows.
-    fn time(&self) -> Millis {
-        Millis::from(self.moment.world.played()) + self.overtime
-    }
-
-    /// What happened lately and how long ago, newest first.
-    fn recent(&self) -> impl DoubleEndedIterator<Item = (&'a TimedEvent, Millis)> {
-        let now = self.time();
-        self.moment
-            .recent
-            .iter()
-            .rev()
-            .map(move |past| (past, now - Millis::from(past.tick + Tick::ONE)))
-    }
-
-    fn tween(&self, before: IVec2, now: IVec2) -> IVec2 {
-        before + ((now - before).as_vec2() * self.between).round().as_ivec2()
-    }
-
-    /// The box in which `body` is shown.
-    pub fn rect_of(&self, body: &Body) -> Rect {
-        Body::box_at(
-            self.tween(body.before, body.position) + bodies::offset(&self.moment.world, body),
-        )
-    }
-}
+use super::{Blend, Camera, DrawList, Frame, Lens, Picture, VIEW, colour, painter};
+use crate::level::{Cell, Kind, Level, Piece, Shape, Traits};
+use crate::run::Moment;
+use crate::sim::mask::Mask;
+use crate::sim::{Arena, Body, Rect, TILE, Turn};
 
 pub struct LevelView {
     room: Room,
@@ -118,14 +43,14 @@ impl LevelView {
         self.room.draw(list, Blend::Multiply);
     }
 
-    /// A piece of this place's wall in the shape of `mask`.
-    pub fn draw_wall_sample(
-        &self,
-        list: &mut DrawList,
-        mask: &crate::sim::mask::Mask,
-        corner: IVec2,
-    ) {
-        self.room.draw_wall_sample(list, mask, corner);
+    /// As the editor's palette shows it, in the cell whose top left is `corner`.
+    pub fn draw_icon(&self, list: &mut DrawList, piece: Piece, corner: IVec2) {
+        match piece {
+            Piece::Cell(cell @ Cell { kind: Kind::Solid | Kind::Slope, .. }) => {
+                self.room.draw_wall_sample(list, &Mask::of(cell, Cell::EMPTY), corner)
+            }
+            _ => draw_icon(list, piece, corner),
+        }
     }
 
     /// The room that the level is shown in, in pixels.
@@ -141,17 +66,19 @@ impl LevelView {
         list.through(Lens { origin: lens.origin + effects::shake(frame), ..lens }, |list| {
             if frame.lit {
                 self.room.draw_light(list);
-                lights::draw_pools(list, frame);
+                draw_layer(list, frame, Layer::Light);
+                flames::draw(list, frame, ["warm", "cold"]);
             }
             self.room.draw(list, if frame.lit { Blend::Multiply } else { Blend::Replace });
-            mechanisms::draw_behind(list, frame);
-            cells::draw(list, frame, cells::Layer::Behind);
-            mechanisms::draw(list, frame);
+            for layer in [Layer::Behind, Layer::Cells, Layer::Walls, Layer::Machines] {
+                draw_layer(list, frame, layer);
+            }
             bodies::draw(list, frame);
-            cells::draw(list, frame, cells::Layer::InFront);
+            draw_layer(list, frame, Layer::InFront);
             effects::draw(list, frame);
             if frame.lit {
-                lights::draw_halos(list, frame);
+                draw_layer(list, frame, Layer::Halo);
+                flames::draw(list, frame, ["warm-halo", "cold-halo"]);
             }
             bodies::draw_marks(list, frame);
         });
@@ -172,5 +99,33 @@ impl LevelView {
             .flat_map(|pixel| &mut pixel.0[..3])
             .for_each(|channel| *channel = channel.saturating_add(*channel / 2));
         Arc::new(small)
+    }
+}
+
+/// The shapes that the rules use, for the F3 overlay.
+pub fn draw_shapes(list: &mut DrawList, frame: &Frame) {
+    const MOST_BOXES: usize = 200;
+    let (world, arena) = (frame.world(), frame.world().arena());
+    for cell in list.seen().intersection(arena.bounds()).cells() {
+        let (row, mask) = (arena.level.map.get(cell).kind.row(), arena.mask(cell));
+        if row.traits.contains(Traits::SOLID) {
+            list.outline(Rect::of_cell(cell), colour::AZURE.faded(0.3));
+        } else if row.shape != Shape::Whole {
+            let tint = match arena.level.map.get(cell).kind {
+                Kind::Slope => colour::AZURE,
+                Kind::Spikes | Kind::Water | Kind::Brazier => colour::EMBER,
+                _ => colour::LIME,
+            };
+            for pixel in Rect::of_cell(IVec2::ZERO).points().filter(|&pixel| mask.has(pixel)) {
+                list.fill(Rect::at(cell * TILE + pixel, IVec2::ONE), tint.faded(0.7));
+            }
+        }
+    }
+    for solid in world.fixtures().solids() {
+        list.outline(solid, colour::AZURE);
+    }
+    draw_layer(list, frame, Layer::Danger);
+    for body in world.bodies().iter().rev().filter(|body| body.in_play()).take(MOST_BOXES) {
+        list.outline(body.rect(), colour::LIME);
     }
 }

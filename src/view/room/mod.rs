@@ -1,65 +1,20 @@
 //! What never moves: backdrop, props and walls, painted once a screenful and kept.
 
+mod decor;
 mod plan;
 mod props;
 mod walls;
 
 use std::cell::RefCell;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::Arc;
 
 use glam::{IVec2, ivec2};
 
+use self::decor::Decor;
 use self::plan::Plan;
-use super::art::{embedded_image, embedded_script};
-use super::atlas::Packer;
-use super::fra::FrameScript;
-use super::{Blend, Colour, DrawList, Lens, Picture, Sprite, Style, VIEW, colour, painter};
-use crate::level::{Level, Place};
+use super::{Blend, Colour, DrawList, Lens, Picture, Style, VIEW, colour, painter};
+use crate::level::Level;
 use crate::sim::{Rect, TILE};
-
-/// One place's pictures.
-struct Decor {
-    far: Picture,
-    near: Picture,
-    light: Picture,
-    wall: Picture,
-    pieces: Picture,
-    script: FrameScript,
-}
-
-impl Decor {
-    /// Shared by the rooms that use it, and gone with the last of them.
-    fn of(place: Place) -> Arc<Self> {
-        static LOADED: Mutex<[Weak<Decor>; 5]> = Mutex::new([const { Weak::new() }; 5]);
-        let mut loaded = LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        loaded[place as usize].upgrade().unwrap_or_else(|| {
-            let (folder, mut packer) = (format!("places/{}", place.name()), Packer::default());
-            let [far, near, light, wall] = ["far", "near", "light", "wall"]
-                .map(|name| Arc::new(embedded_image(&format!("{folder}/{name}.png"))));
-            let script = embedded_script(&folder, "place", &mut packer);
-            let decor = Arc::new(Self { far, near, light, wall, pieces: packer.finish(), script });
-            loaded[place as usize] = Arc::downgrade(&decor);
-            decor
-        })
-    }
-
-    /// One of the clips `family-1`, `family-2` and so on, chosen by `cell_hash`.
-    fn variation(&self, family: &str, cell_hash: u32) -> Option<Sprite> {
-        let member = |number: u32| self.script.find(&format!("{family}-{number}"));
-        let count = (1..).take_while(|&number| member(number).is_some()).count() as u32;
-        member(1 + cell_hash.checked_rem(count)?).map(|clip| clip.at(Default::default()))
-    }
-
-    fn draw(&self, list: &mut DrawList, sprite: Sprite, at: IVec2) {
-        list.sprite_from(&self.pieces, sprite, at, Style::PLAIN);
-    }
-}
-
-/// The same for the same cell and `salt`, every time.
-fn cell_hash(cell: IVec2, salt: u32) -> u32 {
-    let bytes = [cell.x, cell.y, salt as i32].map(i32::to_le_bytes);
-    xxhash_rust::xxh3::xxh3_64(bytes.as_flattened()) as u32
-}
 
 pub(super) struct Room {
     plan: Plan,

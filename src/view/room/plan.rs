@@ -1,6 +1,6 @@
 use glam::{IVec2, ivec2};
 
-use crate::level::{Cell, Level, Map, Object};
+use crate::level::{Cell, Kind, Level, Map};
 use crate::sim::{Rect, TILE};
 use crate::view::VIEW;
 
@@ -18,13 +18,10 @@ impl Plan {
     pub fn new(level: &Level) -> Self {
         let spare = (VIEW / TILE - level.map.size()).max(IVec2::ZERO);
         let cells = Rect::at(-ivec2(spare.x / 2, spare.y - spare.y / 3), level.map.size() + spare);
-        let reserved = level.objects.iter().map(|object| match object {
-            Object::Lift(lift) => Rect {
-                min: lift.at.min(lift.to),
-                max: lift.at.max(lift.to) + ivec2(lift.width.into(), 1),
-            },
-            Object::Prompt { at, .. } => Rect::at(*at - ivec2(2, 0), ivec2(5, 1)),
-            other => Rect::at(other.at(), IVec2::ONE),
+        let reserved = level.objects.iter().map(|object| {
+            let (at, end) = (object.at, object.far_end().unwrap_or(object.at));
+            let aside = IVec2::X * if object.kind == Kind::Prompt { 2 } else { 0 };
+            Rect { min: at.min(end) - aside, max: at.max(end) + ivec2(object.width(), 1) + aside }
         });
         Self { map: level.map.clone(), cells, reserved: reserved.collect() }
     }
@@ -53,21 +50,21 @@ impl Plan {
         }
         let nearest = cell.clamp(IVec2::ZERO, self.map.size() - 1);
         let walls_it_in =
-            (cell - nearest).abs().max_element() == 1 && self.map.get(nearest) != Cell::Solid;
+            (cell - nearest).abs().max_element() == 1 && self.map.get(nearest) != Cell::SOLID;
         let is_floor = cell.y >= self.map.size().y;
         if walls_it_in || is_floor || !self.cells.grown(-1).contains(cell) {
-            Cell::Solid
+            Cell::SOLID
         } else {
-            Cell::Empty
+            Cell::EMPTY
         }
     }
 
     pub fn is_wall(&self, cell: IVec2) -> bool {
-        self.get(cell) == Cell::Solid
+        self.get(cell) == Cell::SOLID
     }
 
     /// Whether a prop may cover `cell`.
     pub fn is_free(&self, cell: IVec2) -> bool {
-        self.get(cell) == Cell::Empty && !self.reserved.iter().any(|area| area.contains(cell))
+        self.get(cell) == Cell::EMPTY && !self.reserved.iter().any(|area| area.contains(cell))
     }
 }

@@ -3,8 +3,8 @@
 
 use glam::{IVec2, ivec2};
 
+use super::decor::{Decor, cell_hash};
 use super::plan::Plan;
-use super::{Decor, cell_hash};
 use crate::level::Cell;
 use crate::sim::{Rect, TILE};
 use crate::view::{Colour, DrawList, Sprite, Style};
@@ -49,7 +49,7 @@ fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
         let area = sprite.rect_at(at);
         let is_supported =
             |covered: IVec2| support.is_none_or(|row| plan.is_wall(ivec2(covered.x, row)));
-        let is_uncluttered = |near: IVec2| matches!(plan.get(near), Cell::Empty | Cell::Solid);
+        let is_uncluttered = |near: IVec2| matches!(plan.get(near), Cell::EMPTY | Cell::SOLID);
         area.grown(-1).cells().all(|covered| plan.is_free(covered) && is_supported(covered))
             && area.grown(6).cells().all(is_uncluttered)
     };

@@ -2,8 +2,8 @@
 
 use glam::{IVec2, ivec2};
 
+use super::decor::{Decor, cell_hash};
 use super::plan::Plan;
-use super::{Decor, cell_hash};
 use crate::level::Cell;
 use crate::sim::mask::Mask;
 use crate::sim::{Rect, TILE};
@@ -16,9 +16,9 @@ const GRAIN: i32 = 4;
 pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
     for cell in cells.points() {
         match plan.get(cell) {
-            Cell::Solid => draw_solid(list, plan, decor, cell),
-            slope @ (Cell::SlopeUp | Cell::SlopeDown) => {
-                draw_masked(list, decor, Mask::of(slope, Cell::Empty), cell * TILE)
+            Cell::SOLID => draw_solid(list, plan, decor, cell),
+            slope @ (Cell::SLOPE_UP | Cell::SLOPE_DOWN) => {
+                draw_masked(list, decor, &Mask::of(slope, Cell::EMPTY), cell * TILE)
             }
             _ => {}
         }
@@ -26,9 +26,9 @@ pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect)
     // Trims overhang, so those just outside count too.
     for cell in cells.grown(1).points() {
         match plan.get(cell) {
-            Cell::Solid => draw_trims(list, plan, decor, cell),
-            Cell::SlopeUp => decor.draw(list, decor.script.still("slope-up"), cell * TILE),
-            Cell::SlopeDown => decor.draw(list, decor.script.still("slope-down"), cell * TILE),
+            Cell::SOLID => draw_trims(list, plan, decor, cell),
+            Cell::SLOPE_UP => decor.draw(list, decor.script.still("slope-up"), cell * TILE),
+            Cell::SLOPE_DOWN => decor.draw(list, decor.script.still("slope-down"), cell * TILE),
             _ => {}
         }
     }
@@ -66,9 +66,9 @@ pub(super) fn draw_masked(list: &mut DrawList, decor: &Decor, mask: &Mask, corne
 fn draw_trims(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
     // A slope shuts the side of a wall that its own full side lies against.
     let is_open = |step: IVec2| match plan.get(cell + step) {
-        Cell::Solid => false,
-        Cell::SlopeUp => step.x > 0 && step.y >= 0 || step == IVec2::Y,
-        Cell::SlopeDown => step.x < 0 && step.y >= 0 || step == IVec2::Y,
+        Cell::SOLID => false,
+        Cell::SLOPE_UP => step.x > 0 && step.y >= 0 || step == IVec2::Y,
+        Cell::SLOPE_DOWN => step.x < 0 && step.y >= 0 || step == IVec2::Y,
         _ => true,
     };
     for (family, step) in

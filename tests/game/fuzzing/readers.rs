@@ -32,15 +32,14 @@ pub const READERS: [Reader; 5] = [
 
 const EVERYTHING: &str = include_str!("everything.toml");
 
-static ARENA: LazyLock<Arc<Arena>> =
-    LazyLock::new(|| Arena::new(Level::parse(EVERYTHING).unwrap(), Tuning::default()));
+static ARENA: LazyLock<Arc<Arena>> = LazyLock::new(|| Arena::of(Level::parse(EVERYTHING).unwrap()));
 
 /// Stops the play after so many moves of a body or a mechanism.
 fn cap() -> impl FnMut(&World) -> ControlFlow<()> {
     let mut left = 20_000usize;
     move |world| {
         assert!(!world.bodies().iter().any(|body| world.is_in_wall(body)), "a body is in a wall");
-        left = left.saturating_sub(world.weight() / 64);
+        left = left.saturating_sub(world.memory() / 64);
         if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
@@ -65,7 +64,7 @@ fn read_level(bytes: &[u8]) {
         Level { name: level.name.chars().rev().collect(), par: None, objects, ..level.clone() };
     assert_eq!(Level::parse(&edited.to_toml_over(&text)), Ok(edited));
     let script = own_solution(&level).or_else(|| own_solution(&ARENA.level)).unwrap();
-    play(&script, Arena::new(level, Tuning::default()));
+    play(&script, Arena::of(level));
 }
 
 fn read_script(bytes: &[u8]) {

@@ -1,6 +1,6 @@
 //! Making levels.
 
-use deadweight::level::{Cell, Letter, Level, Object};
+use deadweight::level::{Cell, Kind, Letter, Level, Piece};
 use deadweight::store::{LevelFile, campaign};
 use deadweight::ui::{Document, Input, Opening, Pace};
 use fastrand::Rng;
@@ -8,9 +8,6 @@ use glam::{IVec2, ivec2};
 
 use super::Player;
 use crate::support::{Desk, level_text};
-
-/// Its place in the palette. The moving shelf is next.
-const LIFT: i32 = 17;
 
 fn centre(x: i32, y: i32) -> IVec2 {
     ivec2(x, y) * 16 + 8
@@ -32,14 +29,13 @@ impl Player {
         &self.world().arena().level
     }
 
-    /// By its place in the palette.
-    fn dip(&mut self, place: i32) -> &mut Self {
+    fn choose(&mut self, piece: Piece) -> &mut Self {
+        let place = Piece::all().iter().position(|&other| other == piece).unwrap() as i32;
         self.click(10 + place % 19 * 20, 330 + place / 19 * 20)
     }
 
-    fn dip_cell(&mut self, cell: Cell) -> &mut Self {
-        let place = Cell::all().skip(1).position(|other| other == cell).unwrap() as i32;
-        self.dip(if place < LIFT { place } else { place + 2 })
+    fn choose_cell(&mut self, cell: Cell) -> &mut Self {
+        self.choose(Piece::Cell(cell))
     }
 
     fn paint(&mut self, x: i32, y: i32) -> &mut Self {
@@ -91,7 +87,7 @@ fn random_edits_and_as_many_undos_give_back_the_original() {
                     .tap(["ArrowLeft", "Tab ArrowRight"][random.usize(0..2)])
                     .tap("Escape"),
                 _ => player
-                    .dip_cell(random.choice(Cell::all().skip(1).collect::<Vec<_>>()).unwrap())
+                    .choose_cell(random.choice(Cell::all().skip(1).collect::<Vec<_>>()).unwrap())
                     .tap(["B", "E", "R", "F"][random.usize(0..4)])
                     .drag(from, to),
             };
@@ -114,18 +110,30 @@ fn random_edits_and_as_many_undos_give_back_the_original() {
 #[test]
 fn each_tool_does_what_it_says() {
     let mut player = Player::in_new_level();
-    assert_eq!(player.dip_cell(Cell::Water).drag(centre(5, 5), centre(9, 5)).count(Cell::Water), 5);
-    assert_eq!(player.tap("R").drag(centre(5, 6), centre(6, 8)).count(Cell::Water), 11);
-    assert_eq!(player.dip_cell(Cell::Veil).tap("F").paint(5, 5).count(Cell::Veil), 11);
-    assert_eq!(player.tap("E").paint(9, 5).count(Cell::Veil), 10);
-    assert_eq!(player.tap("I").paint(36, 17).paint(20, 17).count(Cell::Exit), 2);
+    assert_eq!(
+        player
+            .choose_cell(Cell::of(Kind::Water))
+            .drag(centre(5, 5), centre(9, 5))
+            .count(Cell::of(Kind::Water)),
+        5
+    );
+    assert_eq!(player.tap("R").drag(centre(5, 6), centre(6, 8)).count(Cell::of(Kind::Water)), 11);
+    assert_eq!(
+        player.choose_cell(Cell::of(Kind::Veil)).tap("F").paint(5, 5).count(Cell::of(Kind::Veil)),
+        11
+    );
+    assert_eq!(player.tap("E").paint(9, 5).count(Cell::of(Kind::Veil)), 10);
+    assert_eq!(player.tap("I").paint(36, 17).paint(20, 17).count(Cell::EXIT), 2);
     player.tap("M").drag(centre(5, 5), centre(8, 8)).drag(centre(5, 5), centre(15, 5));
     assert_eq!(
         [ivec2(5, 5), ivec2(18, 5)].map(|at| player.edited().map.get(at)),
-        [Cell::Empty, Cell::Veil]
+        [Cell::EMPTY, Cell::of(Kind::Veil)]
     );
-    assert_eq!(player.tap("ControlLeft+C ControlLeft+V").paint(25, 3).count(Cell::Veil), 20);
-    assert_eq!(player.dip_cell(Cell::Start).paint(9, 9).count(Cell::Start), 1);
+    assert_eq!(
+        player.tap("ControlLeft+C ControlLeft+V").paint(25, 3).count(Cell::of(Kind::Veil)),
+        20
+    );
+    assert_eq!(player.choose_cell(Cell::START).paint(9, 9).count(Cell::START), 1);
     player.tap("G").send(Input::Pointer(centre(20, 10))).sees("editor").tap("Equal").sees("editor");
 }
 
@@ -133,14 +141,14 @@ fn each_tool_does_what_it_says() {
 fn a_lift_takes_its_path_from_the_drag_and_its_settings_from_the_panel() {
     let mut player = Player::in_new_level();
     player
-        .dip(LIFT)
+        .choose(Piece::Object(Kind::Lift, None))
         .drag(centre(10, 15), centre(11, 6))
         .sees("editor-panel")
         .tap("D S S S D Escape")
         .sees("editor");
-    let Object::Lift(lift) = &player.edited().objects[0] else { panic!() };
+    let lift = &player.edited().objects[0];
     assert_eq!(
-        (lift.at, lift.to, lift.letter, lift.width),
+        (lift.at, lift.far_end().unwrap(), lift.letter(), lift.width()),
         (ivec2(10, 15), ivec2(10, 6), Some(Letter::A), 3)
     );
 }
@@ -163,9 +171,9 @@ fn a_clear_is_stored_as_the_solution_and_the_saved_file_is_all_that_a_friend_nee
     player
         .tap("R")
         .drag(centre(12, 1), centre(12, 17))
-        .dip_cell(Cell::Door(Letter::A))
+        .choose_cell(Cell::of(Kind::Door))
         .paint(12, 17);
-    player.dip_cell(Cell::Plate(Letter::A)).paint(1, 17);
+    player.choose_cell(Cell::of(Kind::Plate)).paint(1, 17);
     player
         .tap("Tab")
         .hold("A", 60)

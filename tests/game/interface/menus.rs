@@ -1,7 +1,7 @@
 //! The screens round the game, by keyboard alone, by mouse alone and by gamepad alone.
 
 use deadweight::run::{Turns, unwatched};
-use deadweight::sim::{Arena, Outcome, Tuning};
+use deadweight::sim::{Arena, Outcome};
 use deadweight::store::settings::{PadButton, Settings};
 use deadweight::store::{Progress, Replay, campaign, script};
 use deadweight::ui::{Input, Monitor, Opening, Stick};
@@ -59,7 +59,7 @@ fn every_screen_opens_and_closes_by_each_device_alone() {
 #[test]
 fn the_run_behind_the_title_clears_its_level() {
     let text = String::from_utf8(resource("levels/title.toml").unwrap().into()).unwrap();
-    let arena = Arena::new(deadweight::level::Level::parse(&text).unwrap(), Tuning::default());
+    let arena = Arena::of(deadweight::level::Level::parse(&text).unwrap());
     let keys = script::parse(arena.level.solution.as_ref().unwrap()).unwrap();
     assert_eq!(keys.play(arena, Turns::All, &mut unwatched).unwrap().outcome(), Outcome::Cleared);
 }
@@ -67,13 +67,7 @@ fn the_run_behind_the_title_clears_its_level() {
 fn solved(entry: &campaign::Entry) -> Replay {
     let (solution, _) = entry.file.solution().unwrap().unwrap();
     Replay::of(
-        &solution
-            .play(
-                Arena::new(entry.file.level.clone(), Tuning::default()),
-                Turns::All,
-                &mut unwatched,
-            )
-            .unwrap(),
+        &solution.play(Arena::of(entry.file.level.clone()), Turns::All, &mut unwatched).unwrap(),
         "",
         0,
     )

@@ -12,7 +12,7 @@ use self::deck::{Command, Deck, SPEEDS};
 use self::gif::GifExport;
 use crate::level::Place;
 use crate::run::{Run, Script, Turns, paths_ahead, unwatched};
-use crate::sim::{Arena, Tick, Tuning, Turn, World};
+use crate::sim::{Arena, Tick, Turn, World};
 use crate::store::{LevelFile, LevelKey, Replay, files};
 use crate::ui::context::{Context, Saved};
 use crate::ui::controls::Signal;
@@ -82,8 +82,7 @@ impl Viewer {
             moves_left = moves_left.saturating_sub(world.bodies().len() + 2);
             if moves_left > 0 { unwatched(world) } else { std::ops::ControlFlow::Break(()) }
         };
-        let run =
-            script.play(Arena::new(level.clone(), Tuning::default()), Turns::All, &mut limit)?;
+        let run = script.play(Arena::of(level.clone()), Turns::All, &mut limit)?;
         Ok(Self::new(Replay::of(&run, "", 0)))
     }
 

@@ -1,0 +1,74 @@
+use glam::IVec2;
+
+use super::cell::Cell;
+use super::kinds::Kind;
+use super::map::Map;
+use super::object::Object;
+use super::place::Place;
+
+/// The most objects and cells with a state in a level, added up.
+pub const MAX_MECHANISMS: usize = 4096;
+pub const MAX_PAR: u32 = 9_999;
+/// In letters.
+pub const MAX_NAME: usize = 80;
+pub const MAX_HINT: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: String,
+    pub hint: String,
+    /// In deaths.
+    pub par: Option<u32>,
+    pub place: Place,
+    pub map: Map,
+    pub objects: Vec<Object>,
+    /// An input script.
+    pub solution: Option<String>,
+}
+
+impl Level {
+    pub fn from_map(map: Map) -> Self {
+        Self {
+            name: String::new(),
+            hint: String::new(),
+            par: None,
+            place: Place::default(),
+            map,
+            objects: Vec::new(),
+            solution: None,
+        }
+    }
+
+    pub fn start(&self) -> Option<IVec2> {
+        self.map.cells().find(|&(_, cell)| cell == Cell::START).map(|(at, _)| at)
+    }
+
+    pub fn mechanism_count(&self) -> usize {
+        self.objects.len() + self.map.cells().filter(|(_, cell)| cell.kind.row().has_state).count()
+    }
+
+    /// The first object that is one more of its kind than a level may have, and how many it may.
+    pub fn one_too_many(&self) -> Option<(usize, usize)> {
+        Kind::all().find_map(|kind| {
+            let most = kind.row().most?;
+            let mut of_kind = self.objects.iter().enumerate().filter(|(_, one)| one.kind == kind);
+            of_kind.nth(most).map(|(index, _)| (index, most))
+        })
+    }
+
+    /// Whether the same keys have the same result in both.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        self.map == other.map && self.mechanism_objects().eq(other.mechanism_objects())
+    }
+
+    fn mechanism_objects(&self) -> impl Iterator<Item = &Object> {
+        self.objects.iter().filter(|object| !object.kind.row().is_scenery)
+    }
+
+    /// Identifies what can be played. Names, hints, par, prompts and art play no part in it.
+    pub fn fingerprint(&self) -> u64 {
+        let mut content = self.map.to_string();
+        content.extend(self.mechanism_objects().map(Object::canonical));
+        xxhash_rust::xxh3::xxh3_64(content.as_bytes())
+    }
+}

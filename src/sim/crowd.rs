@@ -1,0 +1,225 @@
+//! The bodies, as mechanisms see them once all have moved. A mechanism asks for those in an area,
+//! so what it costs does not grow with a crowd that is somewhere else.
+
+use glam::IVec2;
+
+use super::grid::Grid;
+use super::order::Order;
+use super::rect::cell_of;
+use super::{BODY, Body, Cause, Footing, Rect, Turn};
+use crate::level::{Kind, Traits};
+
+/// Up to this many bodies, looking at each is quicker than filing them.
+const FEW: usize = 12;
+
+pub(super) struct Crowd<'a> {
+    pub bodies: &'a mut [Body],
+    pub order: &'a Order,
+    pub grid: &'a Grid,
+    pub notes: &'a mut CrowdNotes,
+}
+
+/// What a tick notes about its bodies. The room is kept, so that a steady tick allocates nothing.
+#[derive(Default)]
+pub(super) struct CrowdNotes {
+    /// Who dies at the end of the tick.
+    pub deaths: Vec<(Turn, Cause)>,
+    /// If not, no body is thrown.
+    pub has_thrown: bool,
+    /// A mechanism has moved a body up or down.
+    pub has_lifted: bool,
+    /// The furthest that mechanisms can have moved any body since it was filed, in pixels.
+    drift: i32,
+    is_filed: bool,
+    /// For each cell, a body whose top left corner is in it.
+    first_in_cell: Vec<Option<Turn>>,
+    used_cells: Vec<usize>,
+    /// For each body.
+    files: Vec<File>,
+    /// The answer to the last question.
+    found: Vec<Turn>,
+    /// Each carrier whose riders have been taken from its file, and the first of them.
+    climbed: Vec<(Turn, Turn)>,
+    /// For each body, how far the present push has moved it.
+    shifts: Vec<IVec2>,
+    /// For each body, the cell that it bears on.
+    bearing: Vec<Option<IVec2>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct File {
+    /// Its place in the order of moving.
+    rank: u16,
+    next_in_cell: Option<Turn>,
+    first_rider: Option<Turn>,
+    next_rider: Option<Turn>,
+}
+
+impl CrowdNotes {
+    pub fn begin_tick(&mut self) {
+        (self.has_thrown, self.has_lifted, self.is_filed) = (false, false, false);
+    }
+
+    fn file(&mut self, grid: &Grid, bodies: &[Body], order: &Order) {
+        if std::mem::replace(&mut self.is_filed, true) {
+            return;
+        }
+        self.first_in_cell.resize(grid.cell_count(), None);
+        for cell in self.used_cells.drain(..) {
+            self.first_in_cell[cell] = None;
+        }
+        self.files.clear();
+        self.files.resize(bodies.len(), File::default());
+        self.drift = 0;
+        for (turn, rank) in order.iter().zip(0..) {
+            let body = &bodies[turn.index()];
+            if !body.in_play() {
+                continue;
+            }
+            let cell = grid.index(cell_of(body.position));
+            let next_in_cell = self.first_in_cell[cell].replace(turn);
+            if next_in_cell.is_none() {
+                self.used_cells.push(cell);
+            }
+            let next_rider = match body.footing {
+                Footing::Head(carrier) => self.files[carrier.index()].first_rider.replace(turn),
+                _ => None,
+            };
+            let file = &mut self.files[turn.index()];
+            *file = File { rank, next_in_cell, next_rider, ..*file };
+        }
+    }
+}
+
+impl Crowd<'_> {
+    /// The bodies in play that overlap `area`, in no particular order.
+    #[inline]
+    pub fn inside(&mut self, area: Rect) -> impl Iterator<Item = &Body> {
+        self.find(area);
+        self.notes.found.iter().map(|turn| &self.bodies[turn.index()])
+    }
+
+    #[inline]
+    fn find(&mut self, area: Rect) {
+        self.notes.found.clear();
+        if self.bodies.len() > FEW {
+            return self.find_filed(area);
+        }
+        for body in self.bodies.iter() {
+            if body.rect().overlaps(area) && body.in_play() {
+                self.notes.found.push(body.turn);
+            }
+        }
+    }
+
+    fn find_filed(&mut self, area: Rect) {
+        let notes = &mut *self.notes;
+        notes.file(self.grid, self.bodies, self.order);
+        let corners = Rect { min: area.min - BODY + 1, max: area.max }.grown(notes.drift);
+        let cells = Rect { min: cell_of(corners.min), max: cell_of(corners.max - 1) + 1 };
+        for cell in cells.intersection(Rect::at(IVec2::ZERO, self.grid.size)).points() {
+            let mut next = notes.first_in_cell[self.grid.index(cell)];
+            while let Some(turn) = next {
+                if self.bodies[turn.index()].rect().overlaps(area) {
+                    notes.found.push(turn);
+                }
+                next = notes.files[turn.index()].next_in_cell;
+            }
+        }
+    }
+
+    /// Adds whoever is piled on the bodies found, and puts them all in the order of moving.
+    fn add_piles(&mut self) {
+        let notes = &mut *self.notes;
+        if self.bodies.len() <= FEW {
+            notes.found.clear();
+            let in_play = self.order.iter().filter(|turn| self.bodies[turn.index()].in_play());
+            return notes.found.extend(in_play);
+        }
+        let mut looked_at = 0;
+        while let Some(carrier) = notes.found.get(looked_at) {
+            // Taken, so that a pile is climbed once however many of its bodies were found.
+            let mut next = notes.files[carrier.index()].first_rider.take();
+            let first = next;
+            while let Some(rider) = next {
+                notes.found.push(rider);
+                next = notes.files[rider.index()].next_rider;
+            }
+            notes.climbed.extend(first.map(|first| (notes.found[looked_at], first)));
+            looked_at += 1;
+        }
+        for (carrier, first) in notes.climbed.drain(..) {
+            notes.files[carrier.index()].first_rider = Some(first);
+        }
+        notes.found.sort_unstable_by_key(|turn| notes.files[turn.index()].rank);
+        notes.found.dedup();
+    }
+
+    /// Moves the bodies in `area`, and the piles on them, in the order of moving. `shift` is given
+    /// each with how far the body that it stands on has just gone, and says how far it goes.
+    pub fn push(&mut self, area: Rect, mut shift: impl FnMut(&Body, IVec2) -> IVec2) {
+        self.find(area);
+        if self.notes.found.is_empty() {
+            return;
+        }
+        self.add_piles();
+        let notes = &mut *self.notes;
+        notes.shifts.resize(self.bodies.len(), IVec2::ZERO);
+        let mut furthest = IVec2::ZERO;
+        for &turn in &notes.found {
+            let body = &mut self.bodies[turn.index()];
+            let carried = body.carrier().map_or(IVec2::ZERO, |below| notes.shifts[below.index()]);
+            let by = shift(body, carried);
+            if by != IVec2::ZERO && body.footing == Footing::Spikes {
+                body.lose_footing();
+            }
+            body.position += by;
+            (notes.shifts[turn.index()], furthest) = (by, furthest.max(by.abs()));
+        }
+        for turn in &notes.found {
+            notes.shifts[turn.index()] = IVec2::ZERO;
+        }
+        notes.drift += furthest.max_element();
+        notes.has_lifted |= furthest.y != 0;
+    }
+
+    /// Tells `bears_on` of a cell of `kind` once for each body that touches it or stands in a pile
+    /// on it. It starts from the bodies, so it costs the same however many such cells there are.
+    pub fn weigh(&mut self, kind: Kind, mut bears_on: impl FnMut(IVec2)) {
+        let bearing = &mut self.notes.bearing;
+        bearing.clear();
+        for turn in self.order.iter() {
+            let (body, mut borne) = (&self.bodies[turn.index()], None);
+            if !body.in_play() {
+                continue;
+            }
+            let area = body.rect();
+            if self.grid.traits_under(area).contains(Traits::SPECIAL)
+                && self.grid.kinds_under(area).contains(&kind)
+            {
+                borne = self.grid.touched(area, kind).inspect(|&cell| bears_on(cell)).last();
+            }
+            if borne.is_none()
+                && let Some(carrier) = body.carrier()
+            {
+                borne =
+                    bearing.get(carrier.index()).copied().flatten().inspect(|&cell| bears_on(cell));
+            }
+            if borne.is_some() {
+                bearing.resize(self.bodies.len(), None);
+                bearing[turn.index()] = borne;
+            }
+        }
+    }
+
+    /// At the end of the tick, each living body in `area` that `dies` is snuffed. Returns whether
+    /// `dies` held for any body, living or not.
+    pub fn snuff(&mut self, area: Rect, cause: Cause, dies: impl Fn(&Body) -> bool) -> bool {
+        self.find(area);
+        let CrowdNotes { found, deaths, .. } = &mut *self.notes;
+        found.retain(|turn| dies(&self.bodies[turn.index()]));
+        found.sort_unstable();
+        deaths.extend(found.iter().map(|&turn| (turn, cause)));
+        !found.is_empty()
+    }
+}

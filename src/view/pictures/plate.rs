@@ -1,0 +1,40 @@
+use glam::{IVec2, ivec2};
+
+use crate::level::{Letter, Piece};
+use crate::sim::{EventKind, TILE};
+use crate::view::fra::Millis;
+use crate::view::look::{Layer, Look, Reaction, is_in_sight, thing};
+use crate::view::{DrawList, Frame};
+
+pub(super) const LOOK: Look = Look::new(icon, &[(Layer::Machines, draw)]).reacting(&[
+    Reaction::new(EventKind::PlatePressed, "plate-down"),
+    Reaction::new(EventKind::PlateReleased, "plate-up"),
+]);
+
+/// Heavy plates are drawn with the others.
+pub(super) const HEAVY: Look = Look::new(icon, &[]);
+
+fn icon(list: &mut DrawList, piece: Piece, corner: IVec2) {
+    let letter = if let Piece::Cell(cell) = piece { cell.letter() } else { None };
+    let clip = format!("{}-{}", piece.kind().name(), letter.unwrap_or(Letter::A).symbol());
+    thing(list, &clip, Millis::LONG_AFTER, corner - IVec2::Y * 7);
+}
+
+fn draw(list: &mut DrawList, frame: &Frame) {
+    for plate in &frame.world().mechanisms().plates {
+        if !is_in_sight(list, plate.cell) {
+            continue;
+        }
+        let (corner, is_heavy) = (plate.cell * TILE, plate.weight > 1);
+        let (kind, down) = (
+            if is_heavy { "heavy" } else { "plate" },
+            if plate.is_pressed() { "-down" } else { "" },
+        );
+        thing(list, &format!("{kind}-{}{down}", plate.letter.symbol()), Millis(0), corner);
+        for pip in (0..plate.weight).filter(|_| is_heavy) {
+            let across = TILE / 2 + 7 * i32::from(pip) - 7 * i32::from(plate.weight - 1) / 2;
+            let clip = if pip < plate.load { "pip-lit" } else { "pip" };
+            thing(list, clip, Millis(0), corner + ivec2(across, TILE + 12));
+        }
+    }
+}
