@@ -8,7 +8,7 @@ use super::mask::Mask;
 use super::mechanism::Site;
 use super::mechanisms::Mechanisms;
 use super::{BODY, Rect, TILE, Tuning};
-use crate::level::{Group, Level, Traits};
+use crate::level::{Cell, Group, Level, Traits};
 
 /// A level and its tuning, made ready to play: everything that no turn changes. Worlds share one.
 #[derive(Debug)]
@@ -26,7 +26,10 @@ pub struct Arena {
 impl Arena {
     /// A level with no start, which only the editor has, starts in its first cell.
     pub fn new(level: Level, tuning: Tuning) -> Arc<Self> {
-        let special = level.map.cells().filter(|(_, cell)| cell.kind.row().group != Group::Ground);
+        let special = level
+            .map
+            .cells()
+            .filter(|(_, cell)| cell.kind.row().group != Group::Ground || *cell == Cell::EXIT);
         let mut site = Site {
             level: &level,
             grid: Grid::new(&level.map),

@@ -44,6 +44,7 @@ pub(super) struct CrowdNotes {
     shifts: Vec<IVec2>,
     /// For each body, the cell that it bears on.
     bearing: Vec<Option<IVec2>>,
+    burdens: Vec<IVec2>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -128,7 +129,8 @@ impl Crowd<'_> {
         }
     }
 
-    /// Adds whoever is piled on the bodies found, and puts them all in the order of moving.
+    /// Adds whoever is piled on the bodies found, and puts them all in the order of moving. Of a
+    /// few bodies it takes all, which is quicker than choosing.
     fn add_piles(&mut self) {
         let notes = &mut *self.notes;
         if self.bodies.len() <= FEW {
@@ -183,33 +185,41 @@ impl Crowd<'_> {
         notes.has_lifted |= furthest.y != 0;
     }
 
-    /// Tells `bears_on` of a cell of `kind` once for each body that touches it or stands in a pile
-    /// on it. It starts from the bodies, so it costs the same however many such cells there are.
-    pub fn weigh(&mut self, kind: Kind, mut bears_on: impl FnMut(IVec2)) {
-        let bearing = &mut self.notes.bearing;
-        bearing.clear();
-        for turn in self.order.iter() {
-            let (body, mut borne) = (&self.bodies[turn.index()], None);
-            if !body.in_play() {
-                continue;
+    /// One of `cells`, which are of `kind`, for each body that touches it or stands in a pile on it.
+    pub fn weigh(&mut self, kind: Kind, cells: impl Iterator<Item = IVec2>) -> &[IVec2] {
+        self.notes.found.clear();
+        if self.bodies.len() > FEW {
+            for cell in cells {
+                self.find_filed(Rect::of_cell(cell));
             }
+        }
+        self.add_piles();
+        let CrowdNotes { found, bearing, burdens, .. } = &mut *self.notes;
+        bearing.clear();
+        burdens.clear();
+        for &turn in found.iter() {
+            let (body, mut borne) = (&self.bodies[turn.index()], None);
             let area = body.rect();
             if self.grid.traits_under(area).contains(Traits::SPECIAL)
                 && self.grid.kinds_under(area).contains(&kind)
             {
-                borne = self.grid.touched(area, kind).inspect(|&cell| bears_on(cell)).last();
+                borne = self.grid.touched(area, kind).inspect(|&cell| burdens.push(cell)).last();
             }
             if borne.is_none()
                 && let Some(carrier) = body.carrier()
             {
-                borne =
-                    bearing.get(carrier.index()).copied().flatten().inspect(|&cell| bears_on(cell));
+                borne = bearing
+                    .get(carrier.index())
+                    .copied()
+                    .flatten()
+                    .inspect(|&cell| burdens.push(cell));
             }
             if borne.is_some() {
                 bearing.resize(self.bodies.len(), None);
                 bearing[turn.index()] = borne;
             }
         }
+        burdens
     }
 
     /// At the end of the tick, each living body in `area` that `dies` is snuffed. Returns whether

@@ -108,8 +108,10 @@ impl Grid {
             .filter(move |&at| self.cell(at).kind == kind && self.mask(at).overlaps(at, area))
     }
 
+    /// For a slope, the exit or a mechanism.
     #[inline]
     pub fn touches(&self, area: Rect, kind: Kind) -> bool {
-        self.kinds_under(area).contains(&kind) && self.touched(area, kind).next().is_some()
+        self.traits_under(area).intersects(Traits::SPECIAL | Traits::SLOPE)
+            && self.touched(area, kind).next().is_some()
     }
 }

@@ -41,18 +41,21 @@ pub(super) struct Heads {
     chain: Vec<Option<Turn>>,
     /// The furthest that any stamped head has risen in this tick.
     greatest_rise: i32,
+    /// The rows of the highest and the lowest stamp.
+    rows: (i32, i32),
 }
 
 impl Heads {
     pub fn clear(&mut self, bodies: usize) {
         self.pages.clear();
-        self.greatest_rise = 0;
+        (self.greatest_rise, self.rows) = (0, (i32::MAX, i32::MIN));
         self.chain.resize(bodies - 1, None);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn stamp(&mut self, grid: &Grid, body: &Body, bodies: &[Body]) {
         self.greatest_rise = self.greatest_rise.max(body.before.y - body.position.y);
+        self.rows = (self.rows.0.min(body.position.y), self.rows.1.max(body.position.y));
         let page = self.pages.open(grid, cell_of(body.position));
         let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);
         if page.rows & 1 << y == 0 {
@@ -72,7 +75,7 @@ impl Heads {
 
     /// The highest head, from row `top` to row `bottom`, that is over the columns of a body at
     /// `left` and was at or below `feet_before`. Among level heads, the nearest.
-    #[inline]
+    #[inline(always)]
     pub fn highest(
         &mut self,
         grid: &Grid,
@@ -82,8 +85,9 @@ impl Heads {
         top: i32,
         bottom: i32,
     ) -> Option<Turn> {
-        let top = top.max(feet_before - self.greatest_rise).max(0);
-        if self.pages.is_empty() || top > bottom {
+        let top = top.max(feet_before - self.greatest_rise).max(self.rows.0);
+        let bottom = bottom.min(self.rows.1);
+        if top > bottom {
             return None;
         }
         let first = ivec2(left - BODY.x + 1, top);
@@ -115,7 +119,7 @@ impl Heads {
 
 impl Page {
     /// [`Heads::highest`] within one page, in its own coordinates.
-    #[inline]
+    #[inline(always)]
     fn search(
         &self,
         (first, last): (IVec2, IVec2),

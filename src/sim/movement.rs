@@ -292,6 +292,7 @@ impl Move<'_> {
 
     /// Puts the body on the highest head that its feet have met, if a ceiling allows, and returns
     /// what it is then on. Terrain wins a tie, and after that the `carrier` it already had.
+    #[inline(always)]
     fn meet_heads(&mut self, ground: Footing, carrier: Option<Turn>) -> Footing {
         let position = self.body.position;
         let feet_before = self.body.before.y + BODY.y;
@@ -318,7 +319,7 @@ impl Move<'_> {
             };
 
             let needed = position.y + BODY.y - head.position.y;
-            match (1..=needed).find(|&up| !self.is_free(ivec2(0, -up))) {
+            match (1..needed + 1).find(|&up| !self.is_free(ivec2(0, -up))) {
                 Some(blocked) => highest = position.y + BODY.y - blocked + 1,
                 None => {
                     self.body.position.y -= needed;

@@ -34,33 +34,34 @@ impl<Page: Blank> Pages<Page> {
         self.used = 0;
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.used == 0
-    }
-
     #[inline]
     pub fn find(&mut self, grid: &Grid, cell: IVec2) -> Option<&mut Page> {
         let page = self.page_of.get(grid.index(cell))?.checked_sub(1)?;
         Some(&mut self.pages[usize::from(page)].1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, grid: &Grid, cell: IVec2) -> &mut Page {
         if self.page_of.is_empty() {
             self.page_of.resize(grid.cell_count(), 0);
         }
         let cell_index = grid.index(cell);
         if self.page_of[cell_index] == 0 {
-            if self.used == self.pages.len() {
-                self.pages.push((cell_index, Page::blank()));
-            }
-            let (owner, page) = &mut self.pages[self.used];
-            *owner = cell_index;
-            page.wipe();
-            self.used += 1;
-            self.page_of[cell_index] = self.used as u16;
+            self.add(cell_index);
         }
         &mut self.pages[usize::from(self.page_of[cell_index]) - 1].1
+    }
+
+    #[inline(never)]
+    fn add(&mut self, cell_index: usize) {
+        if self.used == self.pages.len() {
+            self.pages.push((cell_index, Page::blank()));
+        }
+        let (owner, page) = &mut self.pages[self.used];
+        *owner = cell_index;
+        page.wipe();
+        self.used += 1;
+        self.page_of[cell_index] = self.used as u16;
     }
 }
 

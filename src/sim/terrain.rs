@@ -66,7 +66,7 @@ impl Terrain<'_> {
     }
 
     /// What a body at `position` stands on. Where a lift is level with the floor, the floor wins.
-    #[inline]
+    #[inline(always)]
     pub fn ground(&self, position: IVec2) -> Footing {
         let sole = Rect::at(position + ivec2(0, BODY.y), ivec2(BODY.x, 1));
         let traits = self.grid.traits_under(sole);

@@ -100,7 +100,8 @@ proptest! {
                     let was = |body: &Body| earlier.body(body.turn);
                     let was_over = was(body).rect().max.y <= was(head).position.y && was(body).rect().shares_columns(was(head).rect());
                     let depth = body.rect().max.y - head.position.y;
-                    let is_in = depth > 0 && body.rect().shares_columns(head.rect());
+                    // One that comes in from the side is not over it all through the tick.
+                    let is_in = depth > 0 && [head, was(head)].iter().all(|head| body.rect().shares_columns(head.rect()));
                     if carries(head) && carries(was(head)) && was_over && is_in {
                         let is_excused = is_under_ceiling(world, body, depth) || is_under_ceiling(&earlier, was(body), BODY.y);
                         assert!(is_excused, "tick {}: {body:?} in {head:?}", world.played());

@@ -46,10 +46,10 @@ impl Mechanism for Plate {
         for plate in plates.iter_mut() {
             (plate.was_pressed, plate.load) = (plate.is_pressed(), 0);
         }
-        step.crowd.weigh(Kind::Plate, |cell| {
+        for &cell in step.crowd.weigh(Kind::Plate, plates.iter().map(|plate| plate.cell)) {
             let plate = &mut plates[step.grid.slot(cell)];
             plate.load = plate.weight.min(plate.load + 1);
-        });
+        }
         for block in step.fixtures.blocks.iter().filter(|block| block.weight == Weight::Resting) {
             let cell = block.rect.min / TILE;
             if step.grid.cell(cell).kind == Kind::Plate {

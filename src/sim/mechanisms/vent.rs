@@ -12,6 +12,8 @@ pub struct Vent {
     pub way: Direction,
     /// How far it blows, in pixels.
     pub reach: i32,
+    /// How many cells in front of it can never be shut.
+    always_open: i32,
 }
 
 impl Vent {
@@ -42,15 +44,22 @@ impl Mechanism for Vent {
 
     fn build(site: &mut Site) -> Vec<Self> {
         let cells = site.cells(&[Kind::Vent]).into_iter();
-        cells.filter_map(|(at, cell)| Some(Self { cell: at, way: cell.way()?, reach: 0 })).collect()
+        let vents = cells.filter_map(|(at, cell)| {
+            let (way, may_block) = (cell.way()?, Traits::SOLID | Traits::SLOPE | Traits::SWITCHED);
+            let open = (1..).take_while(|&cells| {
+                !site.grid.traits(at + way.step() * cells).intersects(may_block)
+            });
+            Some(Self { cell: at, way, reach: 0, always_open: open.count() as i32 })
+        });
+        vents.collect()
     }
 
     fn update(vents: &mut [Self], step: &mut Step) {
         for vent in vents {
             let terrain = step.terrain(Traits::SOLID);
-            let open =
-                (1..).take_while(|&cells| !terrain.fills(vent.cell + vent.way.step() * cells));
-            vent.reach = open.count() as i32 * TILE;
+            let open = (vent.always_open + 1..)
+                .take_while(|&cells| !terrain.fills(vent.cell + vent.way.step() * cells));
+            vent.reach = (vent.always_open + open.count() as i32) * TILE;
             for solid in step.fixtures.solids() {
                 if solid.overlaps(vent.draught()) {
                     vent.reach = vent.distance_to(solid);
@@ -72,7 +81,7 @@ impl Mechanism for Vent {
     }
 
     fn state(&self, _: &Fixtures, write: &mut impl FnMut(i32)) {
-        let Self { cell: _, way: _, reach } = *self;
+        let Self { cell: _, way: _, reach, always_open: _ } = *self;
         write(reach);
     }
 
