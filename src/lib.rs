@@ -3,19 +3,25 @@
 
 pub mod text;
 
+pub mod job;
+
 pub mod level;
 
 pub mod sim;
 
 pub mod run;
 
+pub mod check;
+
 pub mod store;
 
 pub mod view;
 
-pub mod check;
-
 pub mod ui;
+
+pub mod screens;
+
+pub mod desktop;
 
 #[cfg(feature = "window")]
 pub mod app;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
+use deadweight::job::finish;
 use deadweight::run::Timeline;
 use deadweight::sim::{Arena, Footing, Tick, Turn, World};
 
@@ -88,21 +89,24 @@ impl Bench {
     /// The dearest seek is backward, to the last tick before a snapshot.
     fn seeks(&mut self) {
         let length = Tick::seconds(600);
-        let turns = [ghosts(100, length, roaming), vec![Vec::new()]].concat();
+        let turns = ghosts(100, length, roaming);
+        let seek = |timeline: &mut Timeline, played| {
+            finish(async |effort| timeline.seek(played, &turns, &[], effort).await)
+        };
         let mut timeline = Timeline::new(shaft(), Turn::at(100));
-        timeline.seek(length, &turns);
+        seek(&mut timeline, length);
         println!(
             "snapshots of a 10-minute turn with 100 ghosts: {} KB",
             timeline.snapshot_bytes() / 1000
         );
         let mut targets = (1..length.0 / 120).map(|snapshot| Tick(snapshot * 120 - 1)).cycle();
         self.measure("worst seek", 1, || {
-            timeline.seek(length, &turns);
-            timed(|| timeline.seek(targets.next().unwrap(), &turns))
+            seek(&mut timeline, length);
+            timed(|| seek(&mut timeline, targets.next().unwrap()))
         });
         self.measure("300 ticks", 1, || {
-            timeline.seek(targets.next().unwrap(), &turns);
-            timed(|| (0..300).for_each(|_| timeline.step(&turns)))
+            seek(&mut timeline, targets.next().unwrap());
+            timed(|| (0..300).for_each(|_| timeline.step(&turns, &[])))
         });
     }
 

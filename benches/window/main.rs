@@ -5,11 +5,15 @@ mod bare;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use deadweight::app::{Window, event_loop};
-use deadweight::store::{Home, campaign};
-use deadweight::ui::{Game, Input, Opening};
+use deadweight::desktop::{Folder, Threads, machine};
+use deadweight::job::Jobs;
+use deadweight::screens::{Game, Route};
+use deadweight::store::{Files, Name, Profile, campaign};
+use deadweight::ui::Input;
 
 const CASES: [&str; 6] = ["cleared", "canvas", "level", "sprites", "crowd", "chinese"];
 const ROUNDS: usize = 5;
@@ -40,7 +44,7 @@ fn measure(mut frame: impl FnMut()) {
 /// Starts as `app::run` does, but for sound and gamepads.
 fn play(case: &str) {
     std::thread::spawn(deadweight::view::art);
-    let (home, last) = (tempfile::tempdir().unwrap(), &campaign::levels()[39].file);
+    let (home, last) = (tempfile::tempdir().unwrap(), &campaign::levels().last().unwrap().file);
     let language = if case == "chinese" { "zh-hans" } else { "en" };
     std::fs::write(
         home.path().join("settings.toml"),
@@ -48,8 +52,13 @@ fn play(case: &str) {
     )
     .unwrap();
     let event_loop = event_loop().unwrap();
-    let opening = if case == "crowd" { Opening::Crowd(9_999) } else { Opening::Play(last.clone()) };
-    let mut game = Game::new(Home::at(home.path()), opening);
+    let route = if case == "crowd" { Route::Crowd(9_999) } else { Route::Play(last.clone()) };
+    let mut game = Game::new(
+        Profile::load(Files::new(Folder::at(home.path()))),
+        Jobs::new(Rc::new(Threads::new(|| ()))),
+        machine(),
+        route,
+    );
     let mut window = Window::open(&event_loop, game.settings()).unwrap();
     let mut frame = |game: &mut Game| {
         game.advance(TICK);
@@ -60,7 +69,7 @@ fn play(case: &str) {
         "crowd" => (0..300).for_each(|_| game.advance(TICK)),
         "changes" => {
             for (change, entry) in (1..=200).zip(campaign::levels().iter().cycle()) {
-                game.handle(&Input::Dropped(entry.slug.clone().into()));
+                game.handle(&Input::Dropped(Name::Outside(entry.slug.clone().into())));
                 (0..3).for_each(|_| frame(&mut game));
                 if change % 40 == 0 {
                     eprintln!("after {change} level changes: {:.0} MB", megabytes());

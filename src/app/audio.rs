@@ -1,8 +1,10 @@
 //! Sound, on a thread of its own, so that a slow or missing device never holds the window up.
 
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{self, BufferSize, StreamError};
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
@@ -21,7 +23,14 @@ const FADE_IN: Duration = Duration::from_millis(900);
 /// In decibels below full scale.
 const CEILING: f32 = -3.0;
 
+/// The device holds two buffers, so a sound is at most twice this late.
+const BUFFERS_A_SECOND: u32 = 100;
+const REOPEN_AFTER: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy)]
 enum Order {
+    /// From the device that was opened at this moment.
+    DeviceLost(Instant),
     Effect(Sound, f32),
     /// With none, the piece waits where it is.
     Music(Option<Place>, f32),
@@ -35,15 +44,12 @@ pub struct Audio {
 impl Audio {
     pub fn start() -> Self {
         let (orders, queue) = channel();
-        std::thread::spawn(move || {
-            if let Some(mut band) = Band::open() {
-                queue.into_iter().for_each(|order| band.obey(order));
-            }
-        });
+        let from_device = orders.clone();
+        std::thread::spawn(move || play_orders(&queue, &from_device));
         Self { orders, music: None }
     }
 
-    /// With no device nobody takes the orders, and the game is silent.
+    /// With no device the game is silent.
     pub fn play(&mut self, sounds: &[Sound], place: Option<Place>, settings: &Settings) {
         // Squared, so that the middle of the slider sounds like the middle.
         let (effects, music) = (
@@ -58,7 +64,36 @@ impl Audio {
     }
 }
 
-struct Band {
+/// Plays the orders, on whichever device there is. One that is missing or lost is looked for again.
+fn play_orders(queue: &Receiver<Order>, orders: &Sender<Order>) {
+    let (mut speaker, mut tried, mut music) = (Speaker::open(orders), Instant::now(), None);
+    let mut was_lost = false;
+    loop {
+        // A machine that has never had a device is not woken to look for one.
+        let order = if was_lost && speaker.is_none() {
+            queue.recv_timeout(REOPEN_AFTER).ok()
+        } else {
+            queue.recv().ok()
+        };
+        match order {
+            Some(Order::DeviceLost(opened)) => {
+                was_lost |= speaker.take_if(|speaker| speaker.opened == opened).is_some()
+            }
+            Some(Order::Music(..)) => music = order,
+            _ => {}
+        }
+        if let (Some(speaker), Some(order)) = (&mut speaker, order) {
+            speaker.obey(order);
+        } else if speaker.is_none() && tried.elapsed() >= REOPEN_AFTER {
+            (speaker, tried) = (Speaker::open(orders), Instant::now());
+            if let (Some(speaker), Some(music)) = (&mut speaker, music) {
+                speaker.obey(music);
+            }
+        }
+    }
+}
+
+struct Speaker {
     device: MixerDeviceSink,
     mixer: Mixer,
     music: Option<(Place, Player)>,
@@ -67,12 +102,27 @@ struct Band {
     opened: Instant,
 }
 
-impl Band {
-    fn open() -> Option<Self> {
+impl Speaker {
+    fn open(orders: &Sender<Order>) -> Option<Self> {
         // Otherwise ALSA fills the terminal with its reasons for there being no device.
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
-        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| ());
+        let (output, opened, orders) =
+            (cpal::default_host().default_output_device()?, Instant::now(), orders.clone());
+        let buffer = BufferSize::Fixed(
+            output.default_output_config().ok()?.sample_rate() / BUFFERS_A_SECOND,
+        );
+        let on_error = move |error| {
+            if !matches!(error, StreamError::BufferUnderrun) {
+                let _ = orders.send(Order::DeviceLost(opened));
+                // The device's thread would otherwise report it again at once, for ever.
+                std::thread::sleep(Duration::from_millis(50));
+            }
+        };
+        let builder = DeviceSinkBuilder::from_device(output)
+            .ok()?
+            .with_buffer_size(buffer)
+            .with_error_callback(on_error);
         let mut device = builder.open_sink_or_fallback().ok()?;
         device.log_on_drop(false);
         let (channels, rate) = (device.config().channel_count(), device.config().sample_rate());
@@ -92,12 +142,13 @@ impl Band {
             music: None,
             effects: HashMap::new(),
             voices: Voices::default(),
-            opened: Instant::now(),
+            opened,
         })
     }
 
     fn obey(&mut self, order: Order) {
         match order {
+            Order::DeviceLost(_) => {}
             Order::Effect(sound, volume) => {
                 let Some(samples) =
                     self.effects.entry(sound.name).or_insert_with(|| effect(sound.name))
@@ -128,13 +179,12 @@ impl Band {
                     self.music.as_ref().is_none_or(|(playing, _)| *playing != place)
                 }) {
                     let player = Player::connect_new(&self.mixer);
-                    music_loop(
-                        place,
-                        self.device.config().channel_count(),
-                        self.device.config().sample_rate(),
-                    )
-                    .into_iter()
-                    .for_each(|piece| player.append(piece.fade_in(FADE_IN)));
+                    let config = self.device.config();
+                    if let Some(piece) =
+                        music_loop(place, config.channel_count(), config.sample_rate())
+                    {
+                        player.append(piece.fade_in(FADE_IN));
+                    }
                     self.music = Some((place, player));
                 }
                 if let Some((_, player)) = &self.music {

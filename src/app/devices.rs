@@ -1,10 +1,12 @@
 //! The keyboard and the mouse, as the game's own input events.
 
-use ggez::winit::event::{self, ElementState, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
-use ggez::winit::keyboard::PhysicalKey;
+use ggez::winit::event::{self, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
+use ggez::winit::keyboard::{self, NamedKey, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use glam::{DVec2, dvec2};
+use keyboard_types::Code;
 
+use crate::store::Name;
 use crate::store::settings::{MouseButton, Source};
 use crate::ui::{Input, Key, Viewport};
 
@@ -31,12 +33,8 @@ impl Devices {
 
     pub fn translate(&mut self, event: &WindowEvent, viewport: Viewport) -> Vec<Input> {
         match event {
-            // Keys that were down as the window got the focus were pressed for some other window.
-            WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                if !is_synthetic || event.state == ElementState::Released =>
-            {
-                keys(event)
-            }
+            // The keys that are made up as the focus comes and goes are not the player's doing.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => keys(event),
             WindowEvent::Ime(Ime::Preedit(text, _)) => vec![Input::Composing(text.clone())],
             WindowEvent::Ime(Ime::Commit(text)) => vec![Input::Text(text.clone())],
             WindowEvent::CursorEntered { .. } => {
@@ -55,7 +53,9 @@ impl Devices {
                     event::MouseButton::Left => MouseButton::Left,
                     event::MouseButton::Right => MouseButton::Right,
                     event::MouseButton::Middle => MouseButton::Middle,
-                    _ => return Vec::new(),
+                    event::MouseButton::Back => MouseButton::Back,
+                    event::MouseButton::Forward => MouseButton::Forward,
+                    event::MouseButton::Other(_) => return Vec::new(),
                 };
                 // The window may have been resized under a pointer that has not moved.
                 vec![
@@ -77,22 +77,49 @@ impl Devices {
                 (self.lost_focus, self.has_had_focus) = (!has_focus, true);
                 vec![Input::Focus(has_focus)]
             }
-            WindowEvent::DroppedFile(path) => vec![Input::Dropped(path.clone())],
+            WindowEvent::DroppedFile(path) => vec![Input::Dropped(Name::Outside(path.clone()))],
             WindowEvent::CloseRequested => vec![Input::Close],
             _ => Vec::new(),
         }
     }
 }
 
+pub fn code_of(key: PhysicalKey) -> Option<Code> {
+    let PhysicalKey::Code(code) = key else { return None };
+    Source::key_named(&format!("{code:?}"))
+}
+
+/// The key that the system has made of this one, if it is one that people move.
+fn made_into(plain: &keyboard::Key) -> Option<Code> {
+    let keyboard::Key::Named(named) = plain else { return None };
+    Some(match named {
+        NamedKey::Escape => Code::Escape,
+        NamedKey::Backspace => Code::Backspace,
+        NamedKey::Tab => Code::Tab,
+        NamedKey::Enter => Code::Enter,
+        NamedKey::CapsLock => Code::CapsLock,
+        NamedKey::Control => Code::ControlLeft,
+        NamedKey::Shift => Code::ShiftLeft,
+        NamedKey::Alt => Code::AltLeft,
+        NamedKey::AltGraph => Code::Unidentified,
+        NamedKey::Super => Code::MetaLeft,
+        _ => return None,
+    })
+}
+
 fn keys(event: &KeyEvent) -> Vec<Input> {
-    let position = if let PhysicalKey::Code(code) = event.physical_key {
-        Source::key_name(&format!("{code:?}"))
-    } else {
-        None
-    };
-    let types = event.key_without_modifiers().to_text().and_then(|text| text.chars().next());
-    let key =
-        position.map(|position| Input::Key(Key { position, types }, event.state.is_pressed()));
+    let (plain, first) =
+        (event.key_without_modifiers(), |key: &keyboard::Key| key.to_text()?.chars().next());
+    let key = code_of(event.physical_key).map(|place| {
+        // A right Shift is still the right one, whatever is bound to the left.
+        let is_another =
+            |code: &Code| !place.to_string().contains(code.to_string().trim_end_matches("Left"));
+        let code = made_into(&plain).filter(is_another).unwrap_or(place);
+        Input::Key(
+            Key { place, code, types: first(&plain), symbol: first(&event.logical_key) },
+            event.state.is_pressed(),
+        )
+    });
     // With Control held, a key's text is a control character, and so not typing.
     let text = event
         .text_with_all_modifiers()

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use ggez::GameResult;
 use ggez::graphics::{
     self, BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, MeshData,
-    Sampler, ScreenImage, Vertex,
+    Sampler, ScreenImage, Shader, ShaderBuilder, Vertex,
 };
 use glam::{Vec2, vec2};
 use image::RgbaImage;
@@ -20,6 +20,7 @@ pub struct Painter {
     target: Image,
     /// The same bytes, in a format that the window shows unchanged.
     finished: Image,
+    even_pixels: Shader,
     /// Each for as long as its picture lives.
     textures: Vec<(Weak<RgbaImage>, Image)>,
     vertices: Vec<Vertex>,
@@ -27,17 +28,20 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(gfx: &GraphicsContext) -> Self {
+    pub fn new(gfx: &GraphicsContext) -> GameResult<Self> {
         let format = if gfx.surface_format().is_srgb() { FORMAT.add_srgb_suffix() } else { FORMAT };
         let blank = RgbaImage::new(SCREEN.x as u32, SCREEN.y as u32);
         let finished = Image::from_pixels(gfx, &blank, format, blank.width(), blank.height());
-        Self {
+        Ok(Self {
+            even_pixels: ShaderBuilder::new()
+                .fragment_code(include_str!("even_pixels.wgsl"))
+                .build(gfx)?,
             target: render_target(gfx),
             finished,
             textures: Vec::new(),
             vertices: Vec::new(),
             indices: Vec::new(),
-        }
+        })
     }
 
     fn texture(&mut self, gfx: &GraphicsContext, picture: &Picture) -> Image {
@@ -103,7 +107,12 @@ impl Painter {
         }
 
         let mut window = Canvas::from_frame(gfx, Color::BLACK);
-        window.set_sampler(Sampler::nearest_clamp());
+        if viewport.scale.fract() == 0.0 {
+            window.set_sampler(Sampler::nearest_clamp());
+        } else {
+            window.set_sampler(Sampler::linear_clamp());
+            window.set_shader(&self.even_pixels);
+        }
         window.set_blend_mode(BlendMode::REPLACE);
 
         window.draw(

@@ -15,10 +15,12 @@ use ggez::{GameError, event};
 use glam::ivec2;
 
 use super::painter::Painter;
+use crate::screens::Game;
 use crate::store::settings::Settings;
-use crate::ui::{Game, Monitor, Viewport};
+use crate::ui::{Monitor, Viewport};
 use crate::view::{DrawList, SCREEN, resource};
 
+const LARGEST: u32 = Monitor::LARGEST_WINDOW as u32;
 const NAME: &str = "deadweight";
 /// For a monitor that does not say.
 const USUAL_MILLIHERTZ: u32 = 60_000;
@@ -49,16 +51,28 @@ pub struct Window {
     painter: Painter,
     monitor: Monitor,
     frame_time: Duration,
-    /// The fullscreen and scale settings, whether it takes typing, and its title, as last applied.
-    shape: Option<(bool, i32)>,
-    typing: bool,
-    title: String,
+    granted: Option<Wishes>,
     damaged: bool,
     hidden: bool,
 }
 
-pub fn event_loop() -> Result<EventLoop<()>> {
-    EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY"))
+/// What the game wants of its window.
+#[derive(Clone, PartialEq)]
+pub struct Wishes {
+    /// The fullscreen and scale settings.
+    shape: (bool, i32),
+    is_typing: bool,
+    title: String,
+}
+
+impl Wishes {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            shape: (game.settings().fullscreen, game.settings().scale.get()),
+            is_typing: game.is_typing(),
+            title: game.title(),
+        }
+    }
 }
 
 impl Window {
@@ -69,6 +83,7 @@ impl Window {
             window_mode: WindowMode::default()
                 .dimensions(size.x, size.y)
                 .min_dimensions(SCREEN.x as f32, SCREEN.y as f32)
+                .max_dimensions(LARGEST as f32, LARGEST as f32)
                 .resizable(true),
             window_setup: WindowSetup::default().title("Deadweight"),
             // ggez's fallback to OpenGL cannot work, and prints before it fails.
@@ -77,7 +92,8 @@ impl Window {
         let gfx = Filesystem::new(NAME, "", "", "no-archive")
             .and_then(|files| GraphicsContext::new(NAME, event_loop, &conf, &files));
         let gfx = gfx.map_err(|error| match error {
-            GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
+            GameError::RequestDeviceError(cause) => anyhow!("the graphics card cannot be used: {cause}"),
+            GameError::GraphicsInitializationError => {
                 anyhow!("no Vulkan driver was found; install your graphics card's (on Debian and Ubuntu: libvulkan1 and mesa-vulkan-drivers)")
             }
             other => anyhow!("the window cannot be opened: {other}"),
@@ -89,7 +105,8 @@ impl Window {
             icon.and_then(|icon| Icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok()),
         );
         let mut window = Self {
-            painter: Painter::new(&gfx),
+            painter: Painter::new(&gfx)
+                .map_err(|error| anyhow!("drawing cannot start: {error}"))?,
             graphics: Graphics {
                 gfx,
                 keyboard: KeyboardContext::new(),
@@ -98,9 +115,7 @@ impl Window {
             },
             monitor: Monitor::default(),
             frame_time: Duration::ZERO,
-            shape: None,
-            typing: false,
-            title: String::new(),
+            granted: None,
             damaged: true,
             hidden: false,
         };
@@ -119,6 +134,10 @@ impl Window {
             / rate.filter(|&rate| rate >= 24_000).unwrap_or(USUAL_MILLIHERTZ);
     }
 
+    pub fn monitor(&self) -> Monitor {
+        self.monitor
+    }
+
     pub fn frame_time(&self) -> Duration {
         self.frame_time
     }
@@ -132,6 +151,16 @@ impl Window {
     /// Returns whether the picture must be drawn again.
     pub fn notice(&mut self, mut id: WindowId, mut event: WindowEvent) -> bool {
         match event {
+            // Not every window manager heeds the largest size, and a larger surface cannot be made.
+            WindowEvent::Resized(size) if size.width.max(size.height) > LARGEST => {
+                let window = self.graphics.gfx.window();
+                window.set_fullscreen(None);
+                let _ = window.request_inner_size(PhysicalSize::new(
+                    size.width.min(LARGEST),
+                    size.height.min(LARGEST),
+                ));
+                self.hidden = true;
+            }
             WindowEvent::Resized(size) => {
                 self.hidden = size.width == 0 || size.height == 0;
                 if !self.hidden {
@@ -151,32 +180,32 @@ impl Window {
         std::mem::take(&mut self.damaged)
     }
 
-    /// Applies what the game wants of its window.
-    pub fn follow(&mut self, game: &mut Game) {
-        let shape @ (fullscreen, scale) = (game.settings().fullscreen, game.settings().scale.get());
-        if self.shape.replace(shape) != Some(shape) {
+    pub fn follow(&mut self, wishes: Wishes) {
+        let before = self.granted.replace(wishes.clone());
+        if before.as_ref().is_none_or(|before| before.shape != wishes.shape) {
             // No event tells of a change of resolution.
             self.match_monitor();
-            let (window, size) = (self.graphics.gfx.window(), self.monitor.window_size(scale));
+            let ((fullscreen, scale), window) = (wishes.shape, self.graphics.gfx.window());
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
             if !fullscreen {
+                let size = self.monitor.window_size(scale);
                 let _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
             }
         }
-        game.set_monitor(self.monitor);
         let window = self.graphics.gfx.window();
-        if game.is_typing() != std::mem::replace(&mut self.typing, game.is_typing()) {
-            let (area, scale) = (self.viewport().area, self.viewport().scale);
-            window.set_ime_allowed(self.typing);
+        if before.as_ref().is_some_and(|before| before.is_typing) != wishes.is_typing {
+            let Viewport { area, scale } = self.viewport();
+            window.set_ime_allowed(wishes.is_typing);
             window.set_ime_cursor_area(
-                PhysicalPosition::new(area.min.x + 200 * scale, area.min.y + 112 * scale),
-                PhysicalSize::new(240 * scale, 24 * scale),
+                PhysicalPosition::new(
+                    f64::from(area.min.x) + 200.0 * scale,
+                    f64::from(area.min.y) + 112.0 * scale,
+                ),
+                PhysicalSize::new(240.0 * scale, 24.0 * scale),
             );
         }
-        let title = game.title();
-        if title != self.title {
-            window.set_title(&title);
-            self.title = title;
+        if before.is_none_or(|before| before.title != wishes.title) {
+            window.set_title(&wishes.title);
         }
     }
 

@@ -1,10 +1,13 @@
 //! Would the solution survive human hands?
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
-use super::Trial;
+use super::trial::clears;
+use crate::job::Effort;
 use crate::run::{Script, Turns};
-use crate::sim::{Action, Aim, Tick};
+use crate::sim::{Action, Aim, Arena, Tick};
 
 pub const TRIES: u32 = 200;
 /// The share of tries that must still clear.
@@ -12,12 +15,14 @@ pub const HUMANE_PERCENT: u32 = 70;
 const TICKS_OFF: i32 = 4;
 const DEGREES_OFF: i32 = 3;
 
-impl Trial<'_> {
-    pub(super) fn humane_percent(&self, script: &Script) -> u32 {
-        let cleared =
-            (0..TRIES).filter(|&seed| self.clears(&sloppy(script, seed.into()), Turns::All));
-        cleared.count() as u32 * 100 / TRIES
+pub(super) async fn percent(arena: &Arc<Arena>, script: &Script, effort: &Effort) -> u32 {
+    let mut cleared = 0;
+    for seed in 0..TRIES as usize {
+        let effort = effort.part(seed..seed + 1, TRIES as usize);
+        cleared +=
+            u32::from(clears(arena, &sloppy(script, seed as u64), Turns::All, &effort).await);
     }
+    cleared * 100 / TRIES
 }
 
 fn sloppy(script: &Script, seed: u64) -> Script {

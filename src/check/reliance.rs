@@ -1,8 +1,11 @@
 //! What a solution relies on: each thing is taken away in turn, to see if it still clears.
 
-use super::Trial;
-use crate::run::{Playback, Recording, Script, Trails, Turns};
-use crate::sim::{Action, Channel, EventKind, Record, Tick, Turn, World};
+use std::sync::Arc;
+
+use super::trial::clears;
+use crate::job::Effort;
+use crate::run::{Followed, Playback, Recording, Script, Trails, Turns};
+use crate::sim::{Action, Arena, Channel, EventKind, Record, Tick, Turn, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reliance {
@@ -31,75 +34,85 @@ impl Reliance {
 /// Long enough for a corpse to come to rest.
 const SETTLING: Tick = Tick(180);
 
-impl Trial<'_> {
-    pub(super) fn reliance(&self, script: &Script, recording: &Recording) -> Reliance {
-        let (strays, a_ghost_grabs) = self.watch_ghosts(recording);
+impl Reliance {
+    pub(super) async fn of(
+        arena: &Arc<Arena>,
+        script: &Script,
+        recording: &Recording,
+        effort: &Effort,
+    ) -> Self {
+        let (strays, a_ghost_grabs) = watch_ghosts(arena, recording, effort).await;
         let last = recording.last_turn().index();
         // The ghosts as recorded, and the last turn with every line, even those after the exit.
-        let with_ghosts = |change: &dyn Fn(&mut [Vec<Record>])| {
-            let mut turns = recording.turns.clone();
-            turns[last].clone_from(&script.turns[last].presses);
-            change(&mut turns[..last]);
-            self.clears(&Script { end: script.end, ..Script::from_turns(turns) }, Turns::Last)
-        };
-        let needs_stray = |&(turn, tick): &(Turn, Tick)| {
-            !with_ghosts(&|ghosts| {
-                ghosts[turn.index()].retain(|record| record.tick < tick);
-                ghosts[turn.index()].push(Record { tick, action: Action::Die });
-            })
-        };
-        let still_hands = |ghosts: &mut [Vec<Record>]| {
-            ghosts.iter_mut().for_each(|records| {
-                records.retain(|record| record.action.channel() != Channel::Hands)
-            });
-        };
-        Reliance {
-            throw: !self.clears(&without_throws(script), Turns::All),
-            astray: strays.iter().any(needs_stray),
-            ghost_grab: a_ghost_grabs && !with_ghosts(&still_hands),
-            moving: last > 0 && !self.clears(&self.one_at_a_time(script, recording), Turns::All),
-        }
-    }
+        let mut recorded =
+            Script { end: script.end, ..Script::from_turns(recording.turns.clone()) };
+        recorded.turns[last].clone_from(&script.turns[last]);
 
-    /// In the last turn: the tick on which each ghost first strays, and whether any takes a body.
-    fn watch_ghosts(&self, recording: &Recording) -> (Vec<(Turn, Tick)>, bool) {
-        let mut trails = Trails::default();
-        trails.trace(&self.arena, recording, usize::MAX);
-        let mut playback = Playback::new(self.arena.clone(), recording.clone());
-        let player = recording.last_turn();
-        playback.seek_in(player, Tick::ZERO);
-        let (mut strays, mut grabs) = (vec![None; player.index()], false);
-        while playback.step() {
-            let played = playback.world().played();
-            for (stray, ghost) in strays.iter_mut().zip(playback.world().bodies()) {
-                *stray = stray.or(trails
-                    .is_astray(ghost, played)
-                    .then_some((ghost.turn, played - Tick::ONE)));
-            }
-            grabs |= playback
-                .events()
-                .iter()
-                .any(|event| event.kind == EventKind::Grabbed && event.who != Some(player));
+        let mut astray = false;
+        for (turn, tick) in strays {
+            let mut cut_short = recorded.clone();
+            let presses = &mut cut_short.turns[turn.index()].presses;
+            presses.retain(|record| record.tick < tick);
+            presses.push(Record { tick, action: Action::Die });
+            astray = astray || !clears(arena, &cut_short, Turns::Last, effort).await;
         }
-        (strays.into_iter().flatten().collect(), grabs)
+        let mut still_hands = recorded;
+        for ghost in &mut still_hands.turns[..last] {
+            ghost.presses.retain(|record| record.action.channel() != Channel::Hands);
+        }
+        let waiting = one_at_a_time(arena, script, recording);
+        Self {
+            throw: !clears(arena, &without_throws(script), Turns::All, effort).await,
+            astray,
+            ghost_grab: a_ghost_grabs && !clears(arena, &still_hands, Turns::Last, effort).await,
+            moving: last > 0 && !clears(arena, &waiting, Turns::All, effort).await,
+        }
     }
+}
 
-    /// Each wait is whole trips of the free-running lifts, so that those are where they were.
-    fn one_at_a_time(&self, script: &Script, recording: &Recording) -> Script {
-        let world = World::new(self.arena.clone(), Turn::FIRST);
-        let periods = world.mechanisms().periods(&self.arena.tuning);
-        let in_step = |wait: &u32| periods.iter().all(|period| wait.is_multiple_of(period.0));
-        let (mut script, mut wait) = (script.clone(), Tick::ZERO);
-        for (index, turn) in script.turns.iter_mut().enumerate() {
-            turn.presses.iter_mut().for_each(|press| press.tick += wait);
-            if index == recording.last_turn().index() {
-                script.end = script.end.map(|end| end + wait);
+/// In the last turn: the tick on which each ghost first strays, and whether any takes a body.
+async fn watch_ghosts(
+    arena: &Arc<Arena>,
+    recording: &Recording,
+    effort: &Effort,
+) -> (Vec<(Turn, Tick)>, bool) {
+    let player = recording.last_turn();
+    let trails =
+        Trails::default().traced(arena.clone(), recording, 0..player.index(), effort).await;
+    let mut playback = Playback::new(arena.clone(), recording.clone());
+    playback.start_turn(player);
+    let (mut strays, mut grabs) = (vec![None; player.index()], false);
+    while playback.step() {
+        let played = playback.world().played();
+        for (stray, ghost) in strays.iter_mut().zip(playback.world().bodies()) {
+            if stray.is_none() && trails.is_astray(ghost, played) {
+                *stray = Some((ghost.turn, played - Tick::ONE));
             }
-            let earliest = (wait + recording.length(Turn::at(index)) + SETTLING).min(Tick::HOUR);
-            wait = (earliest.0..Tick::HOUR.0).find(in_step).map_or(earliest, Tick);
         }
-        script
+        let mut events = playback.events().iter();
+        grabs |= events.any(|event| event.kind == EventKind::Grabbed && event.who != Some(player));
+        effort.spend(playback.world().cost()).await;
     }
+    (strays.into_iter().flatten().collect(), grabs)
+}
+
+/// Each wait is whole trips of the free-running lifts, so that those are where they were.
+fn one_at_a_time(arena: &Arc<Arena>, script: &Script, recording: &Recording) -> Script {
+    let world = World::new(arena.clone(), Turn::FIRST);
+    let periods = world.mechanisms().periods(&arena.tuning);
+    let in_step = |wait: &u32| periods.iter().all(|period| wait.is_multiple_of(period.0));
+    let (mut script, mut wait) = (script.clone(), Tick::ZERO);
+    for (index, turn) in script.turns.iter_mut().enumerate() {
+        for press in &mut turn.presses {
+            press.tick += wait;
+        }
+        if index == recording.last_turn().index() {
+            script.end = script.end.map(|end| end + wait);
+        }
+        let earliest = (wait + recording.length(Turn::at(index)) + SETTLING).min(Tick::HOUR);
+        wait = (earliest.0..Tick::HOUR.0).find(in_step).map_or(earliest, Tick);
+    }
+    script
 }
 
 fn without_throws(script: &Script) -> Script {

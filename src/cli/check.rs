@@ -2,11 +2,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Answer;
-use super::output::{Output, complain, progress_bar};
-use crate::check::{Cancel, DEFAULT_BOUND, HUMANE_PERCENT, Proof, Report, Verdict, check};
-use crate::store::{LevelFile, files, script};
+use super::answer::Answer;
+use super::files;
+use super::output::{Output, print_error, progress_bar};
+use crate::check::{DEFAULT_BOUND, HUMANE_PERCENT, Proof, Report, Verdict, check};
+use crate::job::Effort;
+use crate::store::{Solution, script};
 use crate::text::printable;
+
+/// Of the progress bar, for each level.
+const STEPS: u64 = 100;
 
 /// Check that levels are sound, solvable and fair; exits 0 if all pass
 #[derive(clap::Args)]
@@ -24,18 +29,18 @@ impl Check {
         // What cannot even be read stops everything before the slow part.
         for name in &self.levels {
             if name.exists() {
-                files::read(name).map(drop)
+                files::files().bytes(&files::named(name)).map(drop)
             } else {
-                LevelFile::find(name).map(drop)
+                files::level(name).map(drop)
             }?;
         }
-        let (mut out, bar) = (Output::new(), progress_bar(self.levels.len() as u64));
+        let (mut out, bar) = (Output::new(), progress_bar(STEPS * self.levels.len() as u64));
         let mut all_pass = true;
-        for name in &self.levels {
-            bar.tick();
-            let row = self.row(name);
+        for (done, name) in (0..).zip(&self.levels) {
+            let row = self
+                .row(name, |share| bar.set_position(done * STEPS + (share * STEPS as f32) as u64));
             bar.suspend(|| {
-                row.complaints.iter().for_each(complain);
+                row.errors.iter().for_each(print_error);
                 let verdict = if row.passes { "pass" } else { "FAIL" };
                 out.line(format_args!(
                     "{verdict}  {}  {}",
@@ -45,19 +50,18 @@ impl Check {
                 row.shortcut.iter().for_each(|script| out.line(script.trim_end()));
                 out.flush();
             });
-            bar.inc(1);
             all_pass &= row.passes;
         }
         out.finish().map(|()| all_pass.into())
     }
 
-    fn row(&self, name: &Path) -> Row {
-        let file = match LevelFile::find(name) {
+    fn row(&self, name: &Path, watch: impl FnMut(f32)) -> Row {
+        let file = match files::level(name) {
             Ok(file) => file,
             Err(error) => {
                 return Row {
                     cells: vec!["NOT SOUND".into()],
-                    complaints: vec![format!("{error:#}")],
+                    errors: vec![format!("{error:#}")],
                     ..Row::default()
                 };
             }
@@ -65,11 +69,10 @@ impl Check {
         let (solution, unreadable) = file
             .solution()
             .map_or_else(|error| (None, Some(format!("{error:#}"))), |found| (found, None));
-        let report = check(
-            &file.level,
-            solution.as_ref().map(|(script, _)| script),
-            self.bound as usize,
-            &Cancel::default(),
+        let script = solution.as_ref().map(|solution| &solution.script);
+        let report = Effort::finish(
+            async |effort| check(file.level.clone(), script, self.bound as usize, effort).await,
+            watch,
         );
 
         let mut row = Row {
@@ -79,25 +82,24 @@ impl Check {
         };
         row.cells.push(report.par.map_or("no par".into(), |par| format!("par {par}")));
         row.cells.push(if report.errors.is_empty() { "sound" } else { "NOT SOUND" }.into());
-        row.complaints
-            .extend(report.errors.iter().map(|error| format!("{}: {error}", file.label())));
+        row.errors.extend(report.errors.iter().map(|error| format!("{}: {error}", file.label())));
         match (&report.solution, solution) {
             (Some(Verdict::Clears(proof)), _) => row.cells.extend(proof_cells(&report, proof)),
-            (Some(Verdict::Unplayable(error)), Some((_, label))) => {
+            (Some(Verdict::Unplayable(error)), Some(Solution { label, .. })) => {
                 row.cells.push("NOT SOLVED".into());
-                row.complaints.push(error.clone().in_file(label).to_string());
+                row.errors.push(error.clone().in_file(label).to_string());
             }
             (Some(_), _) => row.cells.push("NOT SOLVED: the solution does not clear it".into()),
             (None, _) if unreadable.is_some() => row.cells.push("NOT SOLVED".into()),
             (None, _) => row.cells.push("no solution".into()),
         }
         if report.solution.is_none() && unreadable.is_none() && report.found().is_none() {
-            row.complaints.push(format!(
+            row.errors.push(format!(
                 "{}: no clear was found; storing a solution would prove the level",
                 file.label()
             ));
         }
-        row.complaints.extend(unreadable);
+        row.errors.extend(unreadable);
         row.cells.extend(search_cell(&report));
         row
     }
@@ -107,7 +109,7 @@ impl Check {
 struct Row {
     passes: bool,
     cells: Vec<String>,
-    complaints: Vec<String>,
+    errors: Vec<String>,
     shortcut: Option<String>,
 }
 

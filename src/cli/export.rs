@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::Answer;
+use super::answer::Answer;
+use super::files;
 use super::output::Output;
 use crate::run::Script;
-use crate::store::files::MAX_FILE_BYTES;
-use crate::store::{Replay, frames, script};
+use crate::store::{MAX_FILE_BYTES, Replay, frames, script};
 
 /// Print a replay as text that `run` reads back
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<Answer> {
-        let Replay { header, recording, .. } = Replay::load(&self.replay)?;
+        let Replay { header, recording, .. } = files::replay(&self.replay)?;
         let text = if self.frames {
             frames::write(&recording, &header.comments(), MAX_FILE_BYTES)
         } else {

@@ -1,12 +1,14 @@
 //! The commands, one small file each.
 
+mod answer;
 mod check;
 mod export;
+mod files;
 mod output;
 mod preview;
 mod render;
-mod report;
 mod run;
+mod state_printer;
 mod verify;
 mod window;
 
@@ -15,7 +17,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::ui::Opening;
+use self::answer::Answer;
+use crate::screens::Route;
 
 /// A puzzle platformer in which dying is how you get help.
 ///
@@ -58,31 +61,20 @@ impl Command {
     }
 }
 
-/// What a command found, when its input could be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Answer {
-    Yes,
-    No,
-}
-
-impl From<bool> for Answer {
-    fn from(yes: bool) -> Self {
-        if yes { Self::Yes } else { Self::No }
-    }
-}
-
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let answer = match (arguments.command, arguments.file) {
         (Some(command), _) => command.run(),
-        (None, Some(file)) => Opening::of(&file).and_then(window::open),
-        (None, None) => window::open(Opening::Title),
+        (None, Some(file)) => window::open(|profile| {
+            Route::of_file(&files::files(), &files::named(&file), &profile.settings.name.0)
+        }),
+        (None, None) => window::open(|_| Ok(Route::Title)),
     };
     match answer {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) => {
-            output::complain(format_args!("{error:#}"));
+            output::print_error(format_args!("{error:#}"));
             ExitCode::from(2)
         }
     }

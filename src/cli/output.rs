@@ -1,18 +1,16 @@
-//! The terminal and output files.
+//! The terminal.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Cursor, ErrorKind, StdoutLock, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
-use anyhow::{Context, Result, bail};
-use image::{ImageFormat, RgbaImage};
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::store::files;
+use crate::job::Effort;
 use crate::text::printable;
 
 /// One line on standard error, with nothing in it that a terminal would obey.
-pub fn complain(message: impl Display) {
+pub fn print_error(message: impl Display) {
     let _ = writeln!(io::stderr(), "deadweight: {}", printable(&message.to_string()));
 }
 
@@ -59,24 +57,9 @@ pub fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PictureKind {
-    Png,
-    Gif,
-}
-
-impl PictureKind {
-    pub fn of(path: &Path) -> Result<Self> {
-        match ImageFormat::from_path(path) {
-            Ok(ImageFormat::Png) => Ok(Self::Png),
-            Ok(ImageFormat::Gif) => Ok(Self::Gif),
-            _ => bail!("{}: the output's name must end in .png or .gif", path.display()),
-        }
-    }
-}
-
-pub fn write_png(path: &Path, image: &RgbaImage) -> Result<()> {
-    let mut bytes = Cursor::new(Vec::new());
-    image.write_to(&mut bytes, ImageFormat::Png)?;
-    files::write_with(path, |file| Ok(file.write_all(bytes.get_ref())?))
+/// Does long work here and now, with its progress on a terminal.
+pub fn with_progress<T>(work: impl AsyncFnOnce(&Effort) -> T) -> T {
+    const STEPS: f32 = 1000.0;
+    let bar = progress_bar(STEPS as u64);
+    Effort::finish(work, |share| bar.set_position((share * STEPS) as u64))
 }

@@ -3,12 +3,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Answer;
-use super::output::{PictureKind, write_png};
-use crate::store::files;
+use super::answer::Answer;
+use super::files;
+use super::files::{OutputKind, write_png};
+use crate::store::Files;
 use crate::text::FileError;
 use crate::view::fra::{FrameScript, Millis, Packer};
-use crate::view::{GifWriter, painter, preview};
+use crate::view::{GifWriter, painter};
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -24,13 +25,13 @@ pub struct Preview {
 
 impl Preview {
     pub fn run(self) -> Result<Answer> {
-        let kind = PictureKind::of(&self.output)?;
+        let kind = OutputKind::of_picture(&self.output)?;
         let folder = self.script.parent().unwrap_or(Path::new(""));
         // The script's sheets are inputs too, and as likely a name for the output as any.
         let read = |name: &str| {
             let path = folder.join(name);
-            let bytes = files::refuse_to_overwrite(&self.output, [path.as_path()])
-                .and_then(|()| files::if_present(files::read(&path)));
+            let bytes = files::refuse_input_as_output(&self.output, &path)
+                .and_then(|()| Files::if_present(files::files().bytes(&files::named(&path))));
             bytes.map_err(|error| format!("{error:#}"))
         };
         let (name, mut packer) =
@@ -38,13 +39,14 @@ impl Preview {
         let script = FrameScript::load(&name, &read, &mut packer)
             .map_err(|(file, error)| error.in_file(folder.join(file).display()))?;
         let atlas = packer.finish();
-        let preview = preview::Preview::new(&script, &atlas, kind == PictureKind::Png)
+        let preview = crate::view::preview::Preview::new(&script, &atlas, kind == OutputKind::Png)
             .map_err(|cause| FileError::new(cause).in_file(self.script.display()))?;
 
+        kind.may_replace(&self.output)?;
         let frame = |time| painter::paint(&preview.draw(time));
         match kind {
-            PictureKind::Png => write_png(&self.output, &frame(Millis(0)))?,
-            PictureKind::Gif => files::write_with(&self.output, |file| {
+            OutputKind::Png => write_png(&self.output, &frame(Millis(0)))?,
+            _ => files::files().write_with(&files::named(&self.output), |file| {
                 let mut gif = GifWriter::new(file, &[frame(Millis(0))])?;
                 (0..preview.length().0)
                     .step_by(FRAME.as_millis() as usize)

@@ -1,13 +1,13 @@
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::Answer;
-use super::output::{PictureKind, progress_bar, write_png};
+use super::answer::Answer;
+use super::files;
+use super::files::{OutputKind, write_png};
+use super::output::with_progress;
 use crate::sim::{Tick, Turn};
-use crate::store::{Replay, files};
-use crate::ui::film::Film;
+use crate::view::Renderer;
 
 /// Draw a replay as a GIF, or one tick of it as a PNG
 #[derive(clap::Args)]
@@ -26,9 +26,10 @@ pub struct Render {
 
 impl Render {
     pub fn run(self) -> Result<Answer> {
-        let kind = PictureKind::of(&self.output)?;
-        files::refuse_to_overwrite(&self.output, [self.replay.as_path()])?;
-        let replay = Replay::load(&self.replay)?;
+        let kind = OutputKind::of_picture(&self.output)?;
+        files::refuse_input_as_output(&self.output, &self.replay)?;
+        kind.may_replace(&self.output)?;
+        let replay = files::replay(&self.replay)?;
         let (name, turns) = (self.replay.display(), replay.recording.turns.len());
         let number = self.turn.unwrap_or(turns);
         ensure!(
@@ -46,19 +47,21 @@ impl Render {
         }
         let played = self.tick.map(|tick| Tick(tick + 1));
 
-        let mut film = Film::new(&replay);
-        if kind == PictureKind::Png {
-            write_png(&self.output, &film.still(turn, played.unwrap_or(length)))?;
+        if kind == OutputKind::Png {
+            let played = played.unwrap_or(length);
+            write_png(
+                &self.output,
+                &with_progress(async |effort| {
+                    Renderer::still(replay.playback(), turn, played, effort).await
+                }),
+            )?;
         } else {
             let first = if self.turn.is_some() || self.tick.is_some() { turn } else { Turn::FIRST };
-            let bar = progress_bar(1);
-            let mut show = |done: Tick, all: Tick| {
-                bar.set_length(all.0.into());
-                bar.set_position(done.0.into());
-                ControlFlow::Continue(())
-            };
-            files::write_with(&self.output, |file| {
-                film.gif(file, (first, played.unwrap_or_default()), turn, &mut show)
+            let start = (first, played.unwrap_or_default());
+            files::files().write_with(&files::named(&self.output), |file| {
+                with_progress(async |effort| {
+                    Renderer::gif(replay.playback(), file, start, turn, effort).await
+                })
             })?;
         }
         Ok(Answer::Yes)

@@ -2,11 +2,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Answer;
-use super::report::{Format, Report};
-use crate::run::Turns;
+use super::answer::Answer;
+use super::files;
+use super::files::OutputKind;
+use super::state_printer::{Format, StatePrinter};
+use crate::run::{Followed, Turns};
 use crate::sim::{Arena, Outcome};
-use crate::store::{LevelFile, Replay, files, script};
+use crate::store::{Replay, script};
+use crate::text::FileError;
 
 /// Play an input script with no window; exits 0 if it clears the level
 #[derive(clap::Args)]
@@ -27,23 +30,25 @@ pub struct Run {
 
 impl Run {
     pub fn run(self) -> Result<Answer> {
-        let file = LevelFile::find(&self.level)?;
-        let in_script = |error: crate::text::FileError| error.in_file(self.script.display());
-        let script = script::parse(&files::read_text(&self.script)?).map_err(in_script)?;
+        let file = files::level(&self.level)?;
+        let in_script = |error: FileError| error.in_file(self.script.display());
+        let script =
+            script::parse(&files::files().text(&files::named(&self.script))?).map_err(in_script)?;
         if let Some(save) = &self.save {
-            files::refuse_to_overwrite(
-                save,
-                file.path().into_iter().chain([self.script.as_path()]),
-            )?;
+            files::refuse_input_as_output(save, &self.level)?;
+            files::refuse_input_as_output(save, &self.script)?;
+            OutputKind::Replay.may_replace(save)?;
         }
-        let mut report = Report::new(self.format, script.turns.len());
+        let mut printer = StatePrinter::new(self.format, script.turns.len());
         let turns = if self.last_turn { Turns::Last } else { Turns::All };
         let run = script
-            .play(Arena::of(file.level), turns, &mut |world| report.tick(world))
+            .play(Arena::of(file.level), turns, &mut |world| printer.tick(world))
             .map_err(in_script)?;
-        report.finish(run.world())?;
+        printer.finish(run.world())?;
         if let Some(save) = &self.save {
-            Replay::of(&run, "", 0).save(save)?;
+            Replay::of(&run)
+                .signed("", jiff::Timestamp::now(), 0)
+                .save(&files::files(), &files::named(save))?;
         }
         Ok((run.outcome() == Outcome::Cleared).into())
     }

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Answer;
-use crate::store::{LevelFile, Replay};
-use crate::ui::{Document, Opening};
+use super::answer::Answer;
+use super::files;
+use crate::level::Level;
+use crate::screens::Route;
+use crate::store::{LevelFile, Profile, Replay};
 
 /// Play a level; a file is reloaded whenever it is saved
 #[derive(clap::Args)]
@@ -17,7 +19,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<Answer> {
-        open(Opening::Play(LevelFile::find(&self.level)?))
+        open(|_| files::level(&self.level).map(Route::Play))
     }
 }
 
@@ -29,7 +31,10 @@ pub struct Watch {
 
 impl Watch {
     pub fn run(self) -> Result<Answer> {
-        open(Opening::Watch(Replay::load(&self.replay)?, self.replay))
+        open(|profile| {
+            Replay::load_for(&profile.settings.name.0, &files::files(), &files::named(&self.replay))
+                .map(Route::Watch)
+        })
     }
 }
 
@@ -42,29 +47,36 @@ pub struct Edit {
 
 impl Edit {
     pub fn run(self) -> Result<Answer> {
-        open(Opening::Edit(self.level.as_deref().map(document).transpose()?))
+        open(|_| self.level.as_deref().map(file_to_edit).transpose().map(Route::Edit))
     }
 }
 
-fn document(name: &Path) -> Result<Document> {
-    if name.is_file() {
-        Document::open(name)
-    } else if name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-        && !name.exists()
-    {
-        Document::to_be_saved_at(name)
+fn file_to_edit(path: &Path) -> Result<LevelFile> {
+    let (files, name) = (files::files(), files::named(path));
+    // A draft may be recovered from another folder.
+    let lasting = Some(files::named(&std::path::absolute(path)?));
+    if path.is_file() {
+        Ok(LevelFile { name: lasting, ..LevelFile::open_unfinished(&files, &name)? })
+    } else if name.has_extension("toml") && !path.exists() {
+        Ok(LevelFile { name: lasting, ..LevelFile::unsaved(&files, Level::blank()) })
     } else {
-        LevelFile::find(name).map(|file| Document::copy_of(&file))
+        Ok(files::level(path)?.copy_for(&files))
     }
+}
+
+/// `route` says what the window opens on.
+pub fn open(route: impl FnOnce(&Profile) -> Result<Route>) -> Result<Answer> {
+    let profile = Profile::load(files::files());
+    let route = route(&profile)?;
+    show(profile, route).map(|()| Answer::Yes)
 }
 
 #[cfg(feature = "window")]
-pub fn open(opening: Opening) -> Result<Answer> {
-    crate::app::run(opening, |error| super::output::complain(format_args!("{error:#}")))
-        .map(|()| Answer::Yes)
+fn show(profile: Profile, route: Route) -> Result<()> {
+    crate::app::run(profile, route, |error| super::output::print_error(format_args!("{error:#}")))
 }
 
 #[cfg(not(feature = "window"))]
-pub fn open(_: Opening) -> Result<Answer> {
+fn show(_: Profile, _: Route) -> Result<()> {
     anyhow::bail!("this build has no window; build it with the default `window` feature")
 }

@@ -39,6 +39,16 @@ impl Level {
         }
     }
 
+    /// One screen with walls, a start and an exit.
+    pub fn blank() -> Self {
+        let size = IVec2::new(40, 20);
+        let is_air = |at: IVec2| (1..size.x - 1).contains(&at.x) && (1..size.y - 2).contains(&at.y);
+        let mut map = Map::from_fn(size, |at| if is_air(at) { Cell::EMPTY } else { Cell::SOLID });
+        map.set(IVec2::new(3, size.y - 3), Cell::START);
+        map.set(size - IVec2::new(4, 3), Cell::EXIT);
+        Self::from_map(map)
+    }
+
     pub fn start(&self) -> Option<IVec2> {
         self.map.cells().find(|&(_, cell)| cell == Cell::START).map(|(at, _)| at)
     }

@@ -2,10 +2,8 @@
 
 use glam::IVec2;
 
+use crate::job::Effort;
 use crate::sim::{Action, Aim, Body, Record, Tick, World};
-
-/// Beyond this many bodies, a forecast leaves the others out.
-const CROWD: usize = 100;
 
 /// The centres that a thrown body would pass through, one a tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,12 +20,13 @@ impl Flight {
     const LONGEST_WALK: usize = 480;
 
     /// If the player threw now, and then stood still.
-    pub fn of_throw(world: &World, ghosts: &[Vec<Record>], aim: Aim) -> Self {
-        let Some(load) = world.player().load else { return Self::of_mime(world, aim) };
-        let mut world = world.clone();
-        if world.bodies().len() > CROWD {
-            world.clear_crowd();
-        }
+    pub async fn of_throw(
+        mut world: World,
+        ghosts: &[Vec<Record>],
+        aim: Aim,
+        effort: &Effort,
+    ) -> Self {
+        let Some(load) = world.player().load else { return Self::of_mime(&world, aim) };
         world.forget_player_records();
         let keys = [Action::Idle, Action::Throw(aim)]
             .map(|action| Record { tick: world.played(), action });
@@ -35,6 +34,7 @@ impl Flight {
         loop {
             events.clear();
             world.step(ghosts, &keys, &mut events);
+            effort.spend(world.cost()).await;
             let body = *world.body(load);
             let flying = body.thrown && flight.walk.is_empty();
             if flying { &mut flight.arc } else { &mut flight.walk }.push(body.centre());
@@ -64,24 +64,33 @@ impl Flight {
     }
 }
 
-/// Each living ghost's centres over the next `ticks`, if the player stands still. Empty in a crowd,
-/// where the lines would hide the level.
-pub fn paths_ahead(world: &World, ghosts: &[Vec<Record>], ticks: Tick) -> Vec<Vec<IVec2>> {
-    if world.bodies().len() > CROWD {
-        return Vec::new();
+/// Each living ghost's centres over the next `ticks`, if the player stands still. In a crowd, where
+/// the lines would hide the level, only those of the ghosts nearest to the player.
+pub async fn paths_ahead(
+    mut world: World,
+    ghosts: &[Vec<Record>],
+    ticks: Tick,
+    effort: &Effort,
+) -> Vec<Vec<IVec2>> {
+    const CROWD: usize = 100;
+    const NEAREST: usize = 12;
+    let mut living: Vec<&Body> =
+        world.bodies()[..world.turn().index()].iter().filter(|ghost| ghost.is_alive()).collect();
+    if living.len() > CROWD {
+        living.sort_by_key(|ghost| ghost.position.distance_squared(world.player().position));
+        living.truncate(NEAREST);
     }
-    let mut world = world.clone();
+    let mut paths: Vec<_> = living.iter().map(|ghost| (ghost.turn, Vec::new())).collect();
     world.forget_player_records();
-    let keys = [Record { tick: world.played(), action: Action::Idle }];
-    let (mut paths, mut events) = (vec![Vec::new(); world.turn().index()], Vec::new());
-    for _ in 0..ticks.0 {
+    let (keys, mut events) = ([Record { tick: world.played(), action: Action::Idle }], Vec::new());
+    for _ in 0..if paths.is_empty() { 0 } else { ticks.0 } {
         events.clear();
         world.step(ghosts, &keys, &mut events);
-        for (path, ghost) in paths.iter_mut().zip(world.bodies()) {
-            if ghost.is_alive() && ghost.in_play() {
-                path.push(ghost.centre());
-            }
+        effort.spend(world.cost()).await;
+        for (turn, path) in &mut paths {
+            let ghost = world.body(*turn);
+            path.extend((ghost.is_alive() && ghost.in_play()).then(|| ghost.centre()));
         }
     }
-    paths
+    paths.into_iter().map(|(_, path)| path).collect()
 }

@@ -1,7 +1,10 @@
-//! Turns over time: recording, restart, undo, rewind, seeking and playback.
+//! Turns over time: recording, restart, take-back, rewind, seeking and playback.
 
+mod follow;
 mod forecast;
+mod history;
 mod live;
+mod plan;
 mod playback;
 mod recorder;
 mod recording;
@@ -9,10 +12,13 @@ mod script;
 mod timeline;
 mod trails;
 
+pub use follow::Followed;
 pub use forecast::{Flight, paths_ahead};
+pub use history::{History, PressedKeys};
 pub use live::Run;
+pub use plan::Plan;
 pub use playback::{Departure, Playback};
 pub use recording::{Digests, Mode, Recording, score};
 pub use script::{Script, ScriptTurn, Turns, Watcher, unwatched};
-pub use timeline::{Moment, TimedEvent, Timeline};
+pub use timeline::{Moment, Seek, TimedEvent, Timeline};
 pub use trails::Trails;

@@ -1,12 +1,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Digests, Moment, Recording, Timeline, Watcher};
+use super::{Digests, Followed, Moment, Recording, Seek, Timeline, Watcher};
 use crate::sim::{Arena, Event, Outcome, Tick, Turn, World};
 
 /// A recording being watched. Nothing here can change it.
 pub struct Playback {
-    recording: Recording,
+    recording: Arc<Recording>,
     timeline: Timeline,
     /// For each turn, the ticks in all the turns before it; then the total.
     starts: Vec<Tick>,
@@ -29,29 +29,42 @@ impl fmt::Display for Departure {
     }
 }
 
+impl Followed for Playback {
+    fn now(&self) -> &Moment {
+        self.timeline.now()
+    }
+
+    fn events(&self) -> &[Event] {
+        self.timeline.events()
+    }
+
+    fn turn_is_over(&self) -> bool {
+        self.world().played() == self.recording.length(self.world().turn())
+    }
+
+    fn tick(&mut self) {
+        if !self.turn_is_over() {
+            let turns = &self.recording.turns;
+            self.timeline.step(turns, &turns[self.world().turn().index()]);
+        }
+    }
+
+    fn ghosts(&self) -> Arc<Recording> {
+        self.recording.clone()
+    }
+}
+
 impl Playback {
     pub fn new(arena: Arc<Arena>, recording: Recording) -> Self {
         let mut starts = vec![Tick::ZERO];
         for turn in recording.each_turn() {
             starts.push(starts[turn.index()] + recording.length(turn));
         }
-        Self { recording, timeline: Timeline::new(arena, Turn::FIRST), starts }
+        Self { recording: Arc::new(recording), timeline: Timeline::new(arena, Turn::FIRST), starts }
     }
 
     pub fn recording(&self) -> &Recording {
         &self.recording
-    }
-
-    pub fn world(&self) -> &World {
-        self.timeline.world()
-    }
-
-    pub fn now(&self) -> &Moment {
-        self.timeline.now()
-    }
-
-    pub fn events(&self) -> &[Event] {
-        self.timeline.events()
     }
 
     /// Ticks from the start of the first turn.
@@ -71,25 +84,16 @@ impl Playback {
         self.position() == self.length()
     }
 
-    pub fn turn_has_ended(&self) -> bool {
-        self.world().played() == self.recording.length(self.world().turn())
-    }
-
     /// Plays a tick, going on into the next turn. Returns false at the end.
     pub fn step(&mut self) -> bool {
         if self.has_ended() {
             return false;
         }
-        if self.turn_has_ended() {
-            self.seek_in(Turn::at(self.world().turn().number()), Tick::ZERO);
+        if self.turn_is_over() {
+            self.start_turn(Turn::at(self.world().turn().number()));
         }
-        self.timeline.step(&self.recording.turns);
+        self.tick();
         true
-    }
-
-    pub fn seek(&mut self, position: Tick) {
-        let (turn, played) = self.locate(position);
-        self.seek_in(turn, played);
     }
 
     /// A position where two turns meet is the end of the earlier.
@@ -100,30 +104,30 @@ impl Playback {
         (turn, position - self.start_of(turn))
     }
 
-    /// Plays only `turn`, however many came before it.
-    pub fn seek_in(&mut self, turn: Turn, played: Tick) {
-        self.approach(turn, played, usize::MAX);
+    pub fn start_turn(&mut self, turn: Turn) {
+        self.timeline = Timeline::new(self.world().arena().clone(), turn);
     }
 
-    /// The same, but stops after about so many `moves` of a body. Returns whether it got there.
-    pub fn approach(&mut self, turn: Turn, played: Tick, moves: usize) -> bool {
+    /// The way to a moment, or to the last one before it. It plays only `turn`, however many came before.
+    pub fn seek(&self, turn: Turn, played: Tick) -> Seek {
         let turn = turn.min(self.recording.last_turn());
-        if turn != self.world().turn() {
-            self.timeline = Timeline::new(self.world().arena().clone(), turn);
-        }
-        let played = played.min(self.recording.length(turn));
-        let cost = self.world().bodies().len() + self.world().mechanisms().count();
-        self.timeline.approach(
-            played,
-            &self.recording.turns,
-            Tick((moves / cost).clamp(1, Tick::HOUR.0 as usize) as u32),
-        );
-        self.world().played() == played
+        let timeline = match turn == self.world().turn() {
+            true => self.timeline.clone(),
+            false => Timeline::new(self.world().arena().clone(), turn),
+        };
+        let (player, played) =
+            (self.recording.turns[turn.index()].clone(), played.min(self.recording.length(turn)));
+        Seek { timeline, ghosts: self.ghosts(), player, played }
+    }
+
+    /// Goes to where [`Self::seek`] led.
+    pub fn go_to(&mut self, timeline: Timeline) {
+        self.timeline = timeline;
     }
 
     /// The records up to the present, for playing on from. The last tick of a clear is left unplayed.
     pub fn so_far(&self) -> Recording {
-        let mut recording = self.recording.clone();
+        let mut recording = self.recording().clone();
         let cleared = Tick((self.world().outcome() == Outcome::Cleared).into());
         recording.cut(self.world().turn(), self.world().played() - cleared);
         recording
@@ -133,17 +137,16 @@ impl Playback {
     pub fn verify(&mut self, watcher: Watcher) -> Result<(), Departure> {
         for turn in self.recording.each_turn() {
             let Some(digests) = self.recording.digests[turn.index()].clone() else { continue };
-            self.seek_in(turn, Tick::ZERO);
+            self.start_turn(turn);
             let mut seconds = digests.seconds.into_iter();
             let departure =
                 |world: &World| Departure { turn, tick: world.played().saturating_sub(Tick::ONE) };
-            while !self.turn_has_ended() {
+            while !self.turn_is_over() {
                 self.step();
                 if watcher(self.world()).is_break() {
                     return Ok(());
                 }
-                let over_early =
-                    self.world().outcome() != Outcome::Playing && !self.turn_has_ended();
+                let over_early = self.world().outcome() != Outcome::Playing && !self.turn_is_over();
                 if over_early
                     || Digests::due(self.world()).is_some_and(|due| Some(due) != seconds.next())
                 {

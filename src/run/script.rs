@@ -2,7 +2,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::recorder::{Recorder, is_closed};
-use super::{Recording, Run};
+use super::{Followed, Recording, Run};
+use crate::job::{Effort, finish};
 use crate::sim::{Arena, Outcome, Record, Tick, Turn, World};
 use crate::text::FileError;
 
@@ -69,12 +70,23 @@ impl Script {
         self.turns.len() as u32 - 1
     }
 
-    /// Plays until the level is cleared, the script ends or the watcher stops it.
+    /// [`Self::play_as_job`], here and now.
     pub fn play(
         &self,
         arena: Arc<Arena>,
         which: Turns,
         watcher: Watcher,
+    ) -> Result<Run, FileError> {
+        finish(async |effort| self.play_as_job(arena, which, watcher, effort).await)
+    }
+
+    /// Plays until the level is cleared, the script ends or the watcher stops it.
+    pub async fn play_as_job(
+        &self,
+        arena: Arc<Arena>,
+        which: Turns,
+        mut watcher: impl FnMut(&World) -> ControlFlow<()>,
+        effort: &Effort,
     ) -> Result<Run, FileError> {
         let first = if which == Turns::Last { self.turns.len() - 1 } else { 0 };
         let ghosts = (0..first).map(|index| self.ghost(index)).collect::<Result<_, _>>()?;
@@ -86,12 +98,15 @@ impl Script {
             let patience_ends =
                 records.last().map_or(Tick::ZERO, |last| last.tick) + Self::PATIENCE;
             let last_tick = self.end.filter(|_| is_last).unwrap_or(patience_ends);
+            // A turn costs as much as it has bodies.
+            effort.report(index.pow(2), self.turns.len().pow(2));
             run.load_turn(records);
             let mut stopped = false;
             while !stopped && run.outcome() == Outcome::Playing && run.world().played() <= last_tick
             {
                 run.advance();
                 stopped = watcher(run.world()).is_break();
+                effort.spend(run.world().cost()).await;
             }
             run.drop_unplayed();
             if stopped || is_last || run.outcome() == Outcome::Cleared {

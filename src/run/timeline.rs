@@ -1,6 +1,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::Recording;
+use crate::job::Effort;
 use crate::sim::{Arena, Event, Record, Tick, Turn, World};
 
 /// An event and the tick that made it.
@@ -45,12 +47,13 @@ impl Moment {
 }
 
 /// One turn, which can be played on or sought anywhere.
+#[derive(Clone)]
 pub struct Timeline {
     now: Moment,
     /// What the last step did.
     events: Vec<Event>,
     /// One for each multiple of `spacing` reached so far, from 0.
-    snapshots: Vec<Moment>,
+    snapshots: Vec<Arc<Moment>>,
     spacing: Tick,
     snapshot_bytes: usize,
 }
@@ -64,7 +67,7 @@ impl Timeline {
         let now = Moment::new(arena, turn);
         Self {
             snapshot_bytes: now.memory(),
-            snapshots: vec![now.clone()],
+            snapshots: vec![Arc::new(now.clone())],
             now,
             events: Vec::new(),
             spacing: Self::FIRST_SPACING,
@@ -87,15 +90,15 @@ impl Timeline {
         self.snapshot_bytes
     }
 
-    /// `turns` may go on past this timeline's turn.
-    pub fn step(&mut self, turns: &[Vec<Record>]) {
-        let (tick, turn) = (self.world().played(), self.world().turn().index());
+    /// `ghosts` may go on past this timeline's turn.
+    pub fn step(&mut self, ghosts: &[Vec<Record>], player: &[Record]) {
+        let tick = self.world().played();
         self.events.clear();
-        self.now.world.step(&turns[..turn], &turns[turn], &mut self.events);
+        self.now.world.step(ghosts, player, &mut self.events);
         self.now.remember(tick, &self.events);
         if self.world().played().0 == self.spacing.0 * self.snapshots.len() as u32 {
             self.snapshot_bytes += self.now.memory();
-            self.snapshots.push(self.now.clone());
+            self.snapshots.push(Arc::new(self.now.clone()));
             if self.snapshot_bytes > Self::SNAPSHOT_BYTES {
                 self.thin();
             }
@@ -106,25 +109,28 @@ impl Timeline {
         self.spacing += self.spacing;
         let spacing = self.spacing.0;
         self.snapshots.retain(|snapshot| snapshot.world.played().0.is_multiple_of(spacing));
-        self.snapshot_bytes = self.snapshots.iter().map(Moment::memory).sum();
+        self.snapshot_bytes = self.snapshots.iter().map(|snapshot| snapshot.memory()).sum();
     }
 
     /// Goes to where `played` ticks have been played, silently.
-    pub fn seek(&mut self, played: Tick, turns: &[Vec<Record>]) {
-        self.approach(played, turns, Tick::HOUR);
-    }
-
-    /// The same, but plays at `most` so many ticks.
-    pub fn approach(&mut self, played: Tick, turns: &[Vec<Record>], most: Tick) {
+    pub async fn seek(
+        &mut self,
+        played: Tick,
+        ghosts: &[Vec<Record>],
+        player: &[Record],
+        effort: &Effort,
+    ) {
         let nearest =
             &self.snapshots[((played.0 / self.spacing.0) as usize).min(self.snapshots.len() - 1)];
         if !(nearest.world.played()..=played).contains(&self.now.world.played()) {
             self.now.world.clone_from(&nearest.world);
             self.now.recent.clone_from(&nearest.recent);
         }
-        let stop = played.min(self.world().played() + most);
-        while self.world().played() < stop {
-            self.step(turns);
+        let from = self.world().played();
+        while self.world().played() < played {
+            self.step(ghosts, player);
+            effort.report((self.world().played() - from).0 as usize, (played - from).0 as usize);
+            effort.spend(self.world().cost()).await;
         }
         self.events.clear();
     }
@@ -134,5 +140,20 @@ impl Timeline {
         let kept = (self.world().played().0 / self.spacing.0) as usize + 1;
         self.snapshot_bytes -=
             self.snapshots.drain(kept..).map(|snapshot| snapshot.memory()).sum::<usize>();
+    }
+}
+
+/// A way to another moment that shares nothing that can change, so that it can be a job.
+pub struct Seek {
+    pub(super) timeline: Timeline,
+    pub(super) ghosts: Arc<Recording>,
+    pub(super) player: Vec<Record>,
+    pub(super) played: Tick,
+}
+
+impl Seek {
+    pub async fn run(mut self, effort: &Effort) -> Timeline {
+        self.timeline.seek(self.played, &self.ghosts.turns, &self.player, effort).await;
+        self.timeline
     }
 }

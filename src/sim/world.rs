@@ -336,6 +336,11 @@ impl World {
         body.in_play() && self.terrain_for(body).blocks(body.position)
     }
 
+    /// About what a tick costs, in moves of a body.
+    pub fn cost(&self) -> usize {
+        1 + self.bodies.len() + self.mechanisms.count() / 8
+    }
+
     /// About how much memory a clone takes, in bytes.
     pub fn memory(&self) -> usize {
         size_of::<Self>()
@@ -348,16 +353,5 @@ impl World {
     pub fn forget_player_records(&mut self) {
         let player = self.turn();
         self.bodies[player.index()].next_record = 0;
-    }
-
-    /// Takes every ghost and corpse out of the level but the player's load, so that a forecast in a
-    /// crowd stays cheap.
-    pub fn clear_crowd(&mut self) {
-        let (player, load) = (self.turn(), self.player().load);
-        for body in
-            self.bodies.iter_mut().filter(|body| body.turn != player && Some(body.turn) != load)
-        {
-            body.life = Life::Melted;
-        }
     }
 }

@@ -1,119 +1,138 @@
-//! Reading within the size limit, and writing so that a file is always whole.
+use std::io::{self, Write};
+use std::ops::Deref;
+use std::sync::Arc;
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use anyhow::{Context, Result, ensure};
 
-use anyhow::{Context, Result, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
+use super::{MAX_FILE_BYTES, Name, NewFile, Storage};
+use crate::text::decode;
 
-pub use crate::text::decode;
+/// A storage, with the size limit and with errors that name their file.
+#[derive(Clone)]
+pub struct Files(Arc<dyn Storage>);
 
-pub const MAX_FILE_BYTES: usize = 16 << 20;
+impl Deref for Files {
+    type Target = dyn Storage;
 
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("{}: cannot be read", path.display()))?;
-    ensure!(bytes.len() <= MAX_FILE_BYTES, "{}: a file is at most 16 MiB", path.display());
-    Ok(bytes)
-}
-
-/// `None` if there is no such file.
-pub fn if_present<T>(result: Result<T>) -> Result<Option<T>> {
-    let missing = |error: &anyhow::Error| {
-        error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::NotFound)
-    };
-    match result {
-        Err(error) if missing(&error) => Ok(None),
-        other => other.map(Some),
+    fn deref(&self) -> &Self::Target {
+        &*self.0
     }
 }
 
-pub fn read_text(path: &Path) -> Result<String> {
-    decode(&read(path)?).map_err(|error| error.in_file(path.display()))
-}
+impl Files {
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self(Arc::new(storage))
+    }
 
-/// Writes a file that the game will read again, making its folder if need be.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    ensure!(
-        bytes.len() <= MAX_FILE_BYTES,
-        "{}: not saved, as it would be over 16 MiB",
-        path.display()
-    );
-    make_folder_for(path)?;
-    write_with(path, |file| Ok(file.write_all(bytes)?))
-}
+    pub fn exists(&self, name: &Name) -> bool {
+        self.stamp(name).is_some()
+    }
 
-pub fn make_folder_for(path: &Path) -> Result<()> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .with_context(|| format!("{}: not saved", path.display()))
-}
+    pub fn is_file(&self, name: &Name) -> bool {
+        self.stamp(name).is_some_and(|stamp| !stamp.is_folder)
+    }
 
-/// Fills a temporary file, syncs it and renames it over `path`. If anything fails, `path` is as it was.
-pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let attempt = || -> Result<()> {
-        // Renaming over a device or a pipe would replace it.
+    pub fn bytes(&self, name: &Name) -> Result<Vec<u8>> {
+        let bytes =
+            self.read(name).with_context(|| format!("{}: cannot be read", self.describe(name)))?;
+        ensure!(bytes.len() <= MAX_FILE_BYTES, "{}: a file is at most 16 MiB", self.describe(name));
+        Ok(bytes)
+    }
+
+    pub fn text(&self, name: &Name) -> Result<String> {
+        decode(&self.bytes(name)?).map_err(|error| error.in_file(self.describe(name)))
+    }
+
+    /// `None` where `result` failed only because there is no such file.
+    pub fn if_present<T>(result: Result<T>) -> Result<Option<T>> {
+        let is_missing = |error: &io::Error| {
+            matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+        };
+        match result {
+            Err(error) if error.downcast_ref().is_some_and(is_missing) => Ok(None),
+            other => other.map(Some),
+        }
+    }
+
+    /// For a file that the game will read again.
+    pub fn write(&self, name: &Name, bytes: &[u8]) -> Result<()> {
         ensure!(
-            fs::metadata(path).map_or(true, |found| found.is_file()),
-            "it is not an ordinary file"
+            bytes.len() <= MAX_FILE_BYTES,
+            "{}: not saved, as it would be over 16 MiB",
+            self.describe(name)
         );
-        // A link stays a link.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let mut file = io::BufWriter::new(AtomicWriteFile::open(target)?);
-        fill(&mut file)?;
-        Ok(file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
-    };
-    attempt().with_context(|| format!("{}: not saved", path.display()))
-}
-
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
-/// Stops a command from writing over a file that it reads.
-pub fn refuse_to_overwrite<'a>(
-    output: &Path,
-    inputs: impl IntoIterator<Item = &'a Path>,
-) -> Result<()> {
-    if inputs.into_iter().any(|input| is_same_file(output, input)) {
-        bail!(
-            "{}: this is one of the command's inputs; give the output another name",
-            output.display()
-        );
+        self.write_with(name, |file| Ok(file.write_all(bytes)?))
     }
-    Ok(())
-}
 
-/// A file that is already gone is no error.
-pub fn delete(path: &Path) -> Result<()> {
-    if_present(fs::remove_file(path).with_context(|| format!("{}: not deleted", path.display())))
-        .map(drop)
-}
-
-/// Changes whenever the file does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(Option<(std::time::SystemTime, u64)>);
-
-impl Stamp {
-    pub fn of(path: &Path) -> Self {
-        Self(fs::metadata(path).ok().and_then(|file| Some((file.modified().ok()?, file.len()))))
+    /// If anything fails, the file is as it was.
+    pub fn write_with(
+        &self,
+        name: &Name,
+        fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        let mut file = self.begin(name)?;
+        let filled = fill(&mut file);
+        self.end(name, file, filled)
     }
-}
 
-/// The files in `folder` with this extension, in any letter case, sorted by name.
-pub fn list(folder: &Path, extension: &str) -> Vec<std::path::PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = paths
-        .filter(|path| {
-            path.is_file()
-                && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-        })
-        .collect();
-    paths.sort();
-    paths
+    /// The two halves of that, for a job that pauses between them.
+    pub fn begin(&self, name: &Name) -> Result<Box<dyn NewFile>> {
+        self.create(name).with_context(|| format!("{}: not saved", self.describe(name)))
+    }
+
+    pub fn end(&self, name: &Name, file: Box<dyn NewFile>, filled: Result<()>) -> Result<()> {
+        filled
+            .and_then(|()| Ok(file.commit()?))
+            .with_context(|| format!("{}: not saved", self.describe(name)))
+    }
+
+    /// A file that is already gone is no error.
+    pub fn remove(&self, name: &Name) -> Result<()> {
+        let deleted =
+            self.delete(name).with_context(|| format!("{}: not deleted", self.describe(name)));
+        Self::if_present(deleted).map(drop)
+    }
+
+    /// All that is in `folder`, by name, with numbers in their own order: 2 comes before 10.
+    pub fn sorted(&self, folder: &Name) -> Vec<Name> {
+        let mut names: Vec<_> =
+            self.list(folder).into_iter().map(|name| (name.file_name(), name)).collect();
+        names.sort_by(|(one, _), (other, _)| natord::compare(one, other).then(one.cmp(other)));
+        names.into_iter().map(|(_, name)| name).collect()
+    }
+
+    pub fn of_kind(&self, folder: &Name, extension: &str) -> Vec<Name> {
+        let mut names = self.sorted(folder);
+        names.retain(|name| name.has_extension(extension) && self.is_file(name));
+        names
+    }
+
+    /// An unused name in `folder`. Only letters and digits come from `title`, so it cannot lead out.
+    pub fn free_name(&self, folder: &Name, title: &str, extension: &str) -> Name {
+        let words: Vec<&str> = title
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let mut stem: String = words.join("-").to_lowercase().chars().take(40).collect();
+        let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
+            .contains(&stem.trim_end_matches(char::is_numeric));
+        if stem.is_empty() || is_device {
+            stem = format!("level-{stem}").trim_end_matches('-').to_owned();
+        }
+        let (mut name, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
+        while self.exists(&name) {
+            number += 1;
+            name = folder.join(format!("{stem}-{number}.{extension}"));
+        }
+        name
+    }
+
+    /// Moves a damaged file to a free name with this `title`, beside it, and says where that is.
+    pub fn set_aside(&self, name: &Name, title: &str, extension: &str) -> Result<String> {
+        let aside = self.free_name(&name.folder(), title, extension);
+        self.rename(name, &aside).with_context(|| {
+            format!("{}: damaged, and cannot be set aside", self.describe(name))
+        })?;
+        Ok(self.describe(&aside))
+    }
 }

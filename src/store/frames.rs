@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::script::{AFTER_DEATH, aim, no_more, start_turn, tick};
+use super::script_words::{AFTER_DEATH, aim, no_more, start_turn, tick};
 use crate::run::{Recording, Script};
 use crate::sim::{Action, Keys, Record, Tick};
 use crate::text::FileError;

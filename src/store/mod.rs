@@ -1,20 +1,35 @@
-//! What is read from and written to disk: formats, limits and safe writes.
+//! What is stored: formats, limits and saves, over one interface to storage.
 
 pub mod campaign;
 mod draft;
-pub mod files;
+mod files;
 pub mod frames;
-mod home;
+mod ledger;
 mod level_file;
+mod level_key;
+mod memory;
+pub mod names;
+mod news;
+mod pack;
+mod profile;
 mod progress;
 pub mod replay;
-mod saver;
+mod saves;
 pub mod script;
+mod script_words;
 pub mod settings;
+mod storage;
 
 pub use draft::{Draft, DraftPlace};
-pub use home::{Best, Home, SLOTS, Slot};
-pub use level_file::LevelFile;
-pub use progress::{Bests, LevelKey, Progress, Trouble};
+pub use files::Files;
+pub use level_file::{LevelFile, Solution};
+pub use level_key::LevelKey;
+pub use memory::Memory;
+pub use names::{Best, SLOTS, Slot};
+pub use news::News;
+pub use pack::{Chapter, Entry, Pack};
+pub use profile::{Profile, Store};
+pub use progress::{Bests, Progress};
 pub use replay::{Header, Replay};
-pub use saver::Saver;
+pub use saves::Save;
+pub use storage::{Lock, MAX_FILE_BYTES, Name, NewFile, Stamp, Storage};

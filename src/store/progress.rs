@@ -1,49 +1,14 @@
 //! Which levels are cleared, and each one's bests.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::fs::{self, File};
-use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::home::free_path;
 use super::replay::Ending;
-use super::{Best, Home, Replay, files};
-use crate::level::Level;
+use super::{Best, Files, LevelKey, Lock, MAX_FILE_BYTES, News, Replay, names};
 use crate::sim::Tick;
-
-/// A level's playable content, which its bests and its unfinished run belong to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct LevelKey(u64);
-
-impl LevelKey {
-    pub fn of(level: &Level) -> Self {
-        Self(level.fingerprint())
-    }
-}
-
-impl fmt::Display for LevelKey {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:016x}", self.0)
-    }
-}
-
-impl From<LevelKey> for String {
-    fn from(key: LevelKey) -> Self {
-        key.to_string()
-    }
-}
-
-impl TryFrom<String> for LevelKey {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self)
-    }
-}
+use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,14 +22,6 @@ pub struct Bests {
 pub struct Progress {
     /// A cleared level has an entry, with no bests if it was only cleared from a borrowed run.
     levels: BTreeMap<LevelKey, Option<Bests>>,
-}
-
-/// What loading found wrong, for the player to be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// The file was damaged, and is now here.
-    SetAside(PathBuf),
-    Newer,
 }
 
 const VERSION: u32 = 1;
@@ -99,7 +56,7 @@ impl Progress {
         if replay.recording.mode.borrowed {
             return Vec::new();
         }
-        let new = Bests { deaths: replay.recording.deaths(), ticks: replay.recording.time() };
+        let new = Bests::of(replay);
         let beaten = [
             (Best::Deaths, entry.is_none_or(|old| new.deaths < old.deaths)),
             (Best::Time, entry.is_none_or(|old| new.ticks < old.ticks)),
@@ -115,49 +72,55 @@ impl Progress {
         }
     }
 
-    pub fn load(home: &Home) -> Result<(Self, Option<Trouble>)> {
-        if !home.progress().exists() && !home.bests().exists() {
+    pub fn load(files: &Files) -> Result<(Self, Option<News>)> {
+        if !files.exists(&names::progress()) && !files.exists(&names::bests()) {
             return Ok(Default::default());
         }
         // A folder that cannot be locked cannot be written either, but it can still be read.
-        let _lock = lock(home).ok();
-        Self::read(home)
+        let _lock = lock(files).ok();
+        Self::read(files)
     }
 
-    /// Counts a clear on disk and keeps its replay for each best that it sets. The lock makes other
+    /// Counts a clear in storage, with its replay for each best that it sets. The lock makes other
     /// copies of the game wait, so none loses another's clears.
-    pub fn record(home: &Home, replay: &Replay) -> Result<(Self, Option<Trouble>)> {
-        let _lock = lock(home)?;
-        let (mut progress, trouble) = Self::read(home)?;
-        for best in progress.count(replay) {
-            replay.save(&home.best(LevelKey::of(&replay.arena.level), best))?;
+    pub fn record(files: &Files, replay: &Replay) -> Result<(Self, Option<News>)> {
+        let _lock = lock(files)?;
+        let (mut progress, news) = Self::read(files)?;
+        let (level, beaten) = (LevelKey::of(&replay.arena.level), progress.count(replay));
+        let holds_both =
+            !replay.recording.mode.borrowed && progress.bests(level) == Some(Bests::of(replay));
+        for best in [Best::Deaths, Best::Time] {
+            // An attempt that failed half way may have left one replay and not the other.
+            let name = names::best(level, best);
+            if beaten.contains(&best) || (holds_both && !files.exists(&name)) {
+                replay.autosave(files, &name)?;
+            }
         }
-        if trouble != Some(Trouble::Newer) {
-            progress.write(home)?;
+        if !matches!(news, Some(News::ProgressIsNewer)) {
+            progress.write(files)?;
         }
-        Ok((progress, trouble))
+        Ok((progress, news))
     }
 
-    fn read(home: &Home) -> Result<(Self, Option<Trouble>)> {
-        let path = home.progress();
-        let too_large =
-            fs::metadata(&path).is_ok_and(|file| file.len() > files::MAX_FILE_BYTES as u64);
+    fn read(files: &Files) -> Result<(Self, Option<News>)> {
+        let name = names::progress();
+        let is_too_large =
+            files.stamp(&name).is_some_and(|file| file.bytes > MAX_FILE_BYTES as u64);
         let bytes =
-            if too_large { Some(Vec::new()) } else { files::if_present(files::read(&path))? };
-        let Some(bytes) = bytes else { return Ok((Self::rebuilt(home), None)) };
-        let text = files::decode(&bytes).unwrap_or_default();
+            if is_too_large { Some(Vec::new()) } else { Files::if_present(files.bytes(&name))? };
+        let Some(bytes) = bytes else { return Ok((Self::rebuilt(files), None)) };
+        let text = decode(&bytes).unwrap_or_default();
         if toml::from_str(&text).is_ok_and(|AnyVersion { version }| version > VERSION) {
-            return Ok((Self::rebuilt(home), Some(Trouble::Newer)));
+            return Ok((Self::rebuilt(files), Some(News::ProgressIsNewer)));
         }
         if let Some(progress) = Self::parse(&text) {
             return Ok((progress, None));
         }
-        let aside = free_path(path.parent().unwrap_or(&path), "progress damaged", "toml");
-        fs::rename(&path, &aside)
-            .with_context(|| format!("{}: damaged, and cannot be set aside", path.display()))?;
-        let progress = Self::rebuilt(home);
-        progress.write(home)?;
-        Ok((progress, Some(Trouble::SetAside(aside))))
+        let (aside, progress) =
+            (files.set_aside(&name, "progress damaged", "toml")?, Self::rebuilt(files));
+        // With no file it is rebuilt again next time, so nothing is lost if this fails.
+        let _ = progress.write(files);
+        Ok((progress, Some(News::ProgressSetAside(aside))))
     }
 
     fn parse(text: &str) -> Option<Self> {
@@ -183,7 +146,7 @@ impl Progress {
         )
     }
 
-    fn write(&self, home: &Home) -> Result<()> {
+    fn write(&self, files: &Files) -> Result<()> {
         let file = ProgressFile {
             version: VERSION,
             cleared: self.levels.keys().copied().collect(),
@@ -194,13 +157,13 @@ impl Progress {
                 .collect(),
             checksum: self.checksum(),
         };
-        files::write(&home.progress(), toml::to_string(&file)?.as_bytes())
+        files.write(&names::progress(), toml::to_string(&file)?.as_bytes())
     }
 
-    fn rebuilt(home: &Home) -> Self {
+    fn rebuilt(files: &Files) -> Self {
         let mut progress = Self::default();
-        let kept = files::list(&home.bests(), Replay::EXTENSION);
-        for replay in kept.iter().filter_map(|path| Replay::load(path).ok()) {
+        let stored = files.of_kind(&names::bests(), Replay::EXTENSION);
+        for replay in stored.iter().filter_map(|name| Replay::load(files, name).ok()) {
             if replay.header.outcome == Ending::Cleared {
                 progress.count(&replay);
             }
@@ -210,18 +173,16 @@ impl Progress {
 }
 
 impl Bests {
+    fn of(replay: &Replay) -> Self {
+        Self { deaths: replay.recording.deaths(), ticks: replay.recording.time() }
+    }
+
     fn merged(self, other: Self) -> Self {
         Self { deaths: self.deaths.min(other.deaths), ticks: self.ticks.min(other.ticks) }
     }
 }
 
-/// Held until dropped, or until the process ends.
-fn lock(home: &Home) -> Result<File> {
-    let path = home.progress().with_extension("lock");
-    let attempt = || -> std::io::Result<File> {
-        fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        let file = File::options().create(true).append(true).open(&path)?;
-        file.lock().map(|()| file)
-    };
-    attempt().with_context(|| format!("{}: not saved", home.progress().display()))
+fn lock(files: &Files) -> Result<Lock> {
+    let locked = files.lock(&names::progress().with_extension("lock"), true);
+    locked.with_context(|| format!("{}: not saved", files.describe(&names::progress())))
 }

@@ -1,11 +1,11 @@
 //! Input scripts as text.
 
 use std::fmt::Write;
-use std::ops::RangeInclusive;
 
 use super::frames;
-use crate::run::{Script, ScriptTurn};
-use crate::sim::{Action, Aim, Record, Tick, Turn};
+use super::script_words::{AFTER_DEATH, aim, no_more, start_turn, tick};
+use crate::run::Script;
+use crate::sim::{Action, Record};
 use crate::text::{FileError, shortened};
 
 const PLAIN_ACTIONS: [(&str, Action); 8] = [
@@ -18,9 +18,6 @@ const PLAIN_ACTIONS: [(&str, Action); 8] = [
     ("drop", Action::Drop),
     ("die", Action::Die),
 ];
-
-pub(super) const AFTER_DEATH: &str =
-    "this comes after the turn's `die`, so it would never be played; is a `turn` line missing?";
 
 /// Reads a script, or a frame table, which says so on its first line.
 pub fn parse(text: &str) -> Result<Script, FileError> {
@@ -76,36 +73,6 @@ fn read_line(script: &mut Script, line: usize, content: &str) -> Result<(), Stri
     no_more(words)
 }
 
-pub(super) fn start_turn(script: &mut Script, line: usize) -> Result<(), String> {
-    if script.turns.len() == Turn::LIMIT {
-        return Err(format!("a run has at most {} turns", Turn::LIMIT));
-    }
-    script.turns.push(ScriptTurn { line, presses: Vec::new() });
-    Ok(())
-}
-
-pub(super) fn no_more<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
-    words.next().map_or(Ok(()), |word| {
-        Err(format!("unexpected `{}`; a comment starts with #", shortened(word, 40)))
-    })
-}
-
-pub(super) fn tick(word: &str) -> Result<Tick, String> {
-    let last = Tick::HOUR.0 as i32 - 1;
-    number(word, "a tick", 0..=last).map(|tick| Tick(tick as u32))
-}
-
-fn number(word: &str, what: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
-    word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        format!(
-            "{what} is a whole number from {} to {}, not `{}`",
-            range.start(),
-            range.end(),
-            shortened(word, 40)
-        )
-    })
-}
-
 fn action<'a>(word: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<Action, String> {
     if word.eq_ignore_ascii_case("throw") {
         return aim(rest).map(Action::Throw);
@@ -115,13 +82,6 @@ fn action<'a>(word: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<Ac
         let names = PLAIN_ACTIONS.map(|(name, _)| name).join(" ");
         format!("unknown action `{}`; the actions are: {names} throw end", shortened(word, 40))
     })
-}
-
-pub(super) fn aim<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<Aim, String> {
-    let angle = number(words.next().ok_or("a throw needs an angle")?, "an angle", -360..=360)?;
-    let power =
-        words.next().map_or(Ok(Aim::FULL_POWER), |word| number(word, "power", Aim::POWERS))?;
-    Ok(Aim::new(angle, power))
 }
 
 pub fn write(script: &Script) -> String {

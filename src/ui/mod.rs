@@ -1,27 +1,34 @@
-//! Controls, widgets, screens and the editor: plain input events in, a draw list and sounds out.
+//! The toolkit that screens are made with: input, controls, widgets, words and the stack. It knows no screen.
 
-mod clock;
-mod context;
 mod controls;
-mod editor;
-pub mod film;
-mod game;
+mod feedback;
+mod labels;
+mod machine;
 mod notices;
-mod play;
+mod question;
 mod screen;
-mod screens;
-mod show;
-mod task;
+mod stack;
+mod state;
 mod viewport;
 mod voices;
+mod waiting;
 mod widgets;
 mod words;
 
-pub use controls::{Input, Key, Stick};
-pub use editor::Document;
-pub use game::{Game, Opening};
-pub use play::aim_through;
-pub use screen::Pace;
+pub use controls::{Controls, Device, Input, Key, Keymap, Layout, Nav, Signal, Stick};
+pub use feedback::Feedback;
+pub use labels::{Label, key_name};
+pub use machine::Machine;
+pub use notices::banner;
+pub use question::Question;
+pub use screen::{Next, Pace, Reply, Screen};
+pub use stack::Stack;
+pub use state::Ui;
 pub use viewport::{Monitor, Viewport};
 pub use voices::Voices;
-pub use words::{Words, language_of};
+pub use waiting::{Waiting, progress_banner};
+pub use widgets::{
+    BUTTON, Gesture, Item, Menu, ROW, STRIP, TextField, Widget, column, dim, dots, dotted_line,
+    icon, panel, row, strip, tooltip,
+};
+pub use words::{Values, Word, Words, time_text};

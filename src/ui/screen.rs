@@ -1,7 +1,7 @@
+use std::any::Any;
 use std::time::Duration;
 
-use super::context::Context;
-use super::controls::Signal;
+use super::{Signal, Ui};
 use crate::level::Place;
 use crate::sim::World;
 use crate::view::DrawList;
@@ -17,40 +17,64 @@ pub enum Pace {
     Moving,
 }
 
-type Maker = Box<dyn FnOnce(&mut Context) -> Box<dyn Screen>>;
+/// What a screen wants done once its question is answered, or its wait is over.
+pub struct Reply<Route>(Box<Callback<Route>>);
 
-/// Where a screen sends the player.
-pub enum Next {
-    Push(Box<dyn Screen>),
+type Callback<Route> = dyn FnOnce(&mut dyn Any, &mut Ui) -> Option<Next<Route>>;
+
+impl<Route> Reply<Route> {
+    /// `Asker` is the screen that asks, which `then` is given back.
+    pub fn new<Asker: Any>(
+        then: impl FnOnce(&mut Asker, &mut Ui) -> Option<Next<Route>> + 'static,
+    ) -> Self {
+        Self(Box::new(|asker, ui| {
+            then(asker.downcast_mut().expect("a reply goes to the screen that asked"), ui)
+        }))
+    }
+
+    pub fn nothing() -> Self {
+        Self(Box::new(|_, _| None))
+    }
+
+    pub(super) fn give(self, asker: &mut dyn Any, ui: &mut Ui) -> Option<Next<Route>> {
+        self.0(asker, ui)
+    }
+}
+
+/// Where a screen sends the player. A `Route` names a screen without making it.
+pub enum Next<Route> {
+    Push(Route),
     Back,
-    Replace(Box<dyn Screen>),
+    Replace(Route),
     /// Leaves whatever level is open, which saves its run, and only then makes the new screen.
-    Open(Maker),
+    Open(Route),
+    /// Puts a question or a wait over this screen.
+    Ask(Box<dyn Screen<Route>>),
+    /// Takes that away again.
+    Reply(Reply<Route>),
     Quit,
 }
 
-impl Next {
-    pub fn push(screen: impl Screen + 'static) -> Option<Self> {
-        Some(Self::Push(Box::new(screen)))
-    }
-
-    pub fn replace(screen: impl Screen + 'static) -> Option<Self> {
-        Some(Self::Replace(Box::new(screen)))
-    }
-}
-
-/// Only the screen on top of the stack hears input, advances and is drawn.
-pub trait Screen {
+/// Only the screen on top of the stack hears input and advances.
+pub trait Screen<Route>: Any {
     /// What tests know it by.
     fn name(&self) -> &'static str;
 
-    fn handle(&mut self, signal: &Signal, context: &mut Context) -> Option<Next>;
-
-    fn advance(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Next> {
+    /// It has come on top: for the first time, or because a whole screen over it has closed.
+    fn enter(&mut self, _ui: &mut Ui) -> Option<Next<Route>> {
         None
     }
 
-    fn draw(&self, list: &mut DrawList, context: &Context);
+    fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next<Route>>;
+
+    fn advance(&mut self, _elapsed: Duration, _ui: &mut Ui) -> Option<Next<Route>> {
+        None
+    }
+
+    /// Starts and collects its jobs before each frame, even from under a question.
+    fn tend(&mut self, _ui: &mut Ui) {}
+
+    fn draw(&self, list: &mut DrawList, ui: &Ui);
 
     fn pace(&self) -> Pace {
         Pace::Still
@@ -64,6 +88,16 @@ pub trait Screen {
     /// The level on show.
     fn world(&self) -> Option<&World> {
         None
+    }
+
+    /// Whether the screen beneath shows through.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// It is likely to be gone in a moment, so input waits for the screen that follows.
+    fn is_passing(&self) -> bool {
+        false
     }
 
     /// Whether presses go to the level rather than to a menu.
@@ -80,14 +114,11 @@ pub trait Screen {
         false
     }
 
-    /// It is on top again.
-    fn resume(&mut self, _context: &mut Context) {}
-
-    /// The player wants to close it from outside. Returns whether it has asked a question first.
-    fn objects_to_closing(&mut self, _context: &mut Context) -> bool {
-        false
+    /// The player wants to close it from outside. Returns the question that must be answered first.
+    fn objection(&mut self, _ui: &mut Ui) -> Option<Next<Route>> {
+        None
     }
 
     /// It is going, or the window is.
-    fn close(&mut self, _context: &mut Context) {}
+    fn close(&mut self, _ui: &mut Ui) {}
 }

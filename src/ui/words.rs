@@ -1,26 +1,43 @@
 //! The game's text in each language, from `resources/text/`.
 
-use std::fmt::Display;
-
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use unic_langid::LanguageIdentifier;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::level::Level;
-use crate::store::settings::Language;
-use crate::store::{campaign, files};
+use crate::sim::{Tick, Turn};
+use crate::store::campaign;
 use crate::text::printable;
 use crate::view::resource;
 
-/// The language for a system locale such as `zh-TW`.
-pub fn language_of(locale: &str) -> Language {
-    let tag: LanguageIdentifier =
-        locale.split(['.', '@']).next().and_then(|tag| tag.parse().ok()).unwrap_or_default();
-    let script = tag.script.as_ref().map(|script| script.as_str());
-    match (tag.language.as_str(), script, tag.region.as_ref().map(|region| region.as_str())) {
-        ("zh", Some("Hant"), _) | ("zh", None, Some("TW" | "HK" | "MO")) => Language::ZhHant,
-        ("zh", ..) => Language::ZhHans,
-        _ => Language::En,
+/// Something that can stand in a message. A number stays a number, so that plurals can depend on it.
+pub trait Word {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+macro_rules! words {
+    ($($number:ty),*) => {$(
+        impl Word for $number {
+            fn value(&self) -> FluentValue<'_> {
+                self.into()
+            }
+        }
+    )*};
+}
+
+words!(u16, u32, u64, usize, String);
+
+impl Word for Turn {
+    fn value(&self) -> FluentValue<'_> {
+        self.number().into()
     }
+}
+
+/// By their names in a message.
+pub type Values<'a> = &'a [(&'a str, &'a dyn Word)];
+
+/// As minutes, seconds and tenths.
+pub fn time_text(time: Tick) -> String {
+    let tenths = time.0 / (Tick::SECOND.0 / 10);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
 }
 
 pub struct Words {
@@ -28,15 +45,8 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(language: Language) -> Self {
-        let tag = match language {
-            Language::System => {
-                return Self::new(language_of(&sys_locale::get_locale().unwrap_or_default()));
-            }
-            Language::En => "en",
-            Language::ZhHans => "zh-Hans",
-            Language::ZhHant => "zh-Hant",
-        };
+    /// `tag` is a folder of `resources/text/`.
+    pub fn new(tag: &str) -> Self {
         let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         for bytes in ["game", "levels"]
@@ -44,7 +54,7 @@ impl Words {
             .filter_map(|file| resource(&format!("text/{tag}/{file}.ftl")))
         {
             // A test proves that no message is lost to an error in these files.
-            let text = files::decode(&bytes).unwrap_or_default();
+            let text = crate::text::decode(&bytes).unwrap_or_default();
             bundle.add_resource_overriding(
                 FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable),
             );
@@ -52,10 +62,10 @@ impl Words {
         Self { bundle }
     }
 
-    pub fn find(&self, id: &str, values: &[(&str, &dyn Display)]) -> Option<String> {
+    pub fn find(&self, id: &str, values: Values) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         let values: FluentArgs =
-            values.iter().map(|&(name, value)| (name, value.to_string())).collect();
+            values.iter().map(|&(name, value)| (name, value.value())).collect();
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
         errors.is_empty().then_some(text)
@@ -65,7 +75,7 @@ impl Words {
         self.say_with(id, &[])
     }
 
-    pub fn say_with(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
+    pub fn say_with(&self, id: &str, values: Values) -> String {
         let text = self.find(id, values);
         debug_assert!(text.is_some(), "the message `{id}` is missing, or lacks a value");
         text.unwrap_or_else(|| id.to_owned())
@@ -73,7 +83,7 @@ impl Words {
 
     /// A campaign level's `part` in this language; English is in the level itself.
     fn translated(&self, level: &Level, part: &str) -> Option<String> {
-        let is_it = |entry: &&campaign::Entry| {
+        let is_it = |entry: &&crate::store::Entry| {
             entry.file.level.name == level.name && entry.file.level.hint == level.hint
         };
         self.find(&format!("{}-{part}", campaign::levels().iter().find(is_it)?.slug), &[])

@@ -2,11 +2,10 @@ use std::sync::LazyLock;
 
 use image::{Rgba, RgbaImage};
 
-use super::atlas::{Packer, decode};
+use super::atlas::Packer;
 use super::fra::FrameScript;
 use super::{Font, Picture, resource};
 use crate::sim::Rect;
-use crate::store::files;
 
 /// The sprites and the usual letters, on one atlas. `docs/art.md` lists the clips.
 pub struct Art {
@@ -41,16 +40,6 @@ impl Art {
 }
 
 // These three stop the game, naming the file: what they read is part of the binary, and tests load all of it.
-
-pub(super) fn embedded_text(name: &str) -> String {
-    files::decode(&resource(name).unwrap_or_default())
-        .unwrap_or_else(|error| panic!("resources/{name}: {error}"))
-}
-
-pub(super) fn embedded_image(name: &str) -> RgbaImage {
-    decode(&resource(name).unwrap_or_default())
-        .unwrap_or_else(|cause| panic!("resources/{name}: {cause}"))
-}
 
 pub(super) fn embedded_script(folder: &str, name: &str, packer: &mut Packer) -> FrameScript {
     let read = |file: &str| Ok(resource(&format!("{folder}/{file}")).map(Into::into));

@@ -1,13 +1,9 @@
 use std::sync::Arc;
 
 use glam::{IVec2, ivec2};
-use image::RgbaImage;
 
-use super::{Colour, art, colour};
+use super::{Colour, Picture, Sprite, art, colour};
 use crate::sim::{Rect, TILE};
-
-/// Never changed once made, so a painter may keep a copy for as long as it lives.
-pub type Picture = Arc<RgbaImage>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Blend {
@@ -17,19 +13,6 @@ pub enum Blend {
     Replace,
     Add,
     Multiply,
-}
-
-/// Part of a picture, and where its top left corner goes from the point that it is drawn at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sprite {
-    pub source: Rect,
-    pub offset: IVec2,
-}
-
-impl Sprite {
-    pub fn rect_at(self, at: IVec2) -> Rect {
-        Rect::at(at + self.offset, self.source.size())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

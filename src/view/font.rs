@@ -5,9 +5,9 @@ use glam::{IVec2, ivec2};
 use image::RgbaImage;
 use image::imageops::crop_imm;
 
-use super::art::{embedded_image, embedded_text};
 use super::atlas::Packer;
-use super::{Colour, DrawList, Picture, Sprite, Style, art, colour, resource_names};
+use super::resources::{embedded_image, embedded_text};
+use super::{Picture, resource_names};
 use crate::sim::Rect;
 
 /// The height of a line of text, in pixels.
@@ -16,13 +16,6 @@ const CELL: IVec2 = ivec2(12, LINE);
 const CELLS_A_ROW: i32 = 85;
 const LAST_LATIN: char = '\u{17f}';
 const ELLIPSIS: &str = "...";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
 
 pub struct Font {
     /// Sorted, in the order of the sheet's cells.
@@ -68,6 +61,14 @@ impl Font {
         let glyphs =
             embedded_text("font/glyphs.txt").lines().enumerate().filter_map(glyph).collect();
         Self { glyphs, sheet: LazyLock::new(|| load_sheet().into()) }
+    }
+
+    /// The picture that a letter is on, unless that is the atlas, and where.
+    pub(super) fn glyph(&self, letter: char) -> (Option<&Picture>, Rect) {
+        let index = self.index_or_stand_in(letter);
+        let Glyph { advance, on_atlas, .. } = self.glyphs[index];
+        let source = Rect::at(on_atlas.unwrap_or(cell_corner(index)), ivec2(advance.into(), LINE));
+        (on_atlas.is_none().then(|| &*self.sheet), source)
     }
 
     fn index(&self, letter: char) -> Option<usize> {
@@ -129,60 +130,5 @@ impl Font {
             text = rest;
         }
         lines
-    }
-}
-
-impl DrawList {
-    /// One line with a shadow. `at` is on its top edge. Returns its width.
-    pub fn text(&mut self, text: &str, at: IVec2, align: Align, colour: Colour) -> i32 {
-        let opacity = f32::from(colour.0[3]) / 255.0;
-        self.flat_text(text, at + IVec2::ONE, align, colour::INK.faded(opacity));
-        self.flat_text(text, at, align, colour)
-    }
-
-    pub fn flat_text(&mut self, text: &str, mut at: IVec2, align: Align, colour: Colour) -> i32 {
-        let font = &art().font;
-        let width = font.width(text);
-        at.x -= [0, width / 2, width][align as usize];
-        for letter in text.chars() {
-            let index = font.index_or_stand_in(letter);
-            let glyph = &font.glyphs[index];
-            if letter != ' ' {
-                let (picture, corner) = match glyph.on_atlas {
-                    Some(corner) => (&art().atlas, corner),
-                    None => (&*font.sheet, cell_corner(index)),
-                };
-                let source = Rect::at(corner, ivec2(glyph.advance.into(), LINE));
-                self.sprite_from(
-                    picture,
-                    Sprite { source, offset: IVec2::ZERO },
-                    at,
-                    Style::tinted(colour),
-                );
-            }
-            at.x += i32::from(glyph.advance);
-        }
-        width
-    }
-
-    /// At twice the size.
-    pub fn heading(&mut self, text: &str, top_middle: IVec2, colour: Colour) {
-        let lens = super::Lens { origin: self.lens.origin / 2, tile: self.lens.tile * 2 };
-        self.through(lens, |list| _ = list.text(text, top_middle / 2, Align::Centre, colour));
-    }
-
-    /// Wraps `text` into `area`; what does not fit ends in an ellipsis. Returns the height used.
-    pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, colour: Colour) -> i32 {
-        let (font, size) = (&art().font, area.size());
-        let lines = font.wrap(text, size.x);
-        let shown = lines.len().min((size.y / LINE).max(1) as usize);
-        let x = [area.min.x, area.centre().x, area.max.x][align as usize];
-        for (row, line) in lines.iter().take(shown).enumerate() {
-            let is_cut = row + 1 == shown && shown < lines.len();
-            let line =
-                if is_cut { font.fit(&lines[row..].join(" "), size.x) } else { (*line).to_owned() };
-            self.text(&line, ivec2(x, area.min.y + row as i32 * LINE), align, colour);
-        }
-        shown as i32 * LINE
     }
 }

@@ -9,28 +9,38 @@ mod font;
 pub mod fra;
 mod frame;
 mod gif_writer;
+mod lettering;
 mod level_view;
 mod look;
 pub mod painter;
 mod pictures;
 mod pose;
 pub mod preview;
+mod renderer;
 mod resources;
 mod room;
+mod run_view;
 mod sounds;
+mod sprite;
+mod ticker;
 
 use glam::{IVec2, ivec2};
 
 pub use art::{Art, art};
 pub use camera::Camera;
 pub use colour::Colour;
-pub use draw_list::{Batch, Blend, DrawList, Lens, Picture, Quad, Sprite, Style};
-pub use font::{Align, Font, LINE};
+pub use draw_list::{Batch, Blend, DrawList, Lens, Quad, Style};
+pub use font::{Font, LINE};
 pub use frame::{Frame, ViewOptions};
 pub use gif_writer::GifWriter;
+pub use lettering::Align;
 pub use level_view::{LevelView, draw_digits, draw_shapes};
+pub use renderer::Renderer;
 pub use resources::{resource, resource_names};
+pub use run_view::{DEATH_PAUSE, RunView};
 pub use sounds::{Sound, sound_of, sounds};
+pub use sprite::{Picture, Sprite};
+pub use ticker::Ticker;
 
 /// The picture, in pixels, before the window scales it.
 pub const SCREEN: IVec2 = ivec2(640, 360);

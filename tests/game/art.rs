@@ -3,10 +3,9 @@
 use std::io::Cursor;
 
 use deadweight::level::{Cell, Kind, Level, Place};
-use deadweight::run::{Playback, Timeline};
+use deadweight::run::{Followed, Playback, Timeline};
 use deadweight::sim::mask::Mask;
 use deadweight::sim::{Arena, Rect, Tick, Turn};
-use deadweight::store::settings::Language;
 use deadweight::text::FileError;
 use deadweight::ui::Words;
 use deadweight::view::fra::{FrameScript, Millis, Packer};
@@ -16,7 +15,7 @@ use deadweight::view::{
 };
 use glam::{IVec2, ivec2};
 
-use crate::support::{PLAYGROUND, arena, level, random_run};
+use crate::support::{PLAYGROUND, arena, level, random_run, seek};
 
 /// With a sheet `s` of 32 x 32 px.
 fn load(text: &str) -> Result<FrameScript, FileError> {
@@ -122,7 +121,7 @@ fn every_place_has_its_words_its_music_and_the_picture_that_it_names() {
     let pictures: Vec<_> = Place::all().map(|place| (place, picture(place))).collect();
     for (place, picture) in &pictures {
         assert!(resource(&format!("music/{}.ogg", place.music())).is_some(), "{place:?}");
-        assert!(Words::new(Language::En).find(place.name(), &[]).is_some(), "{place:?}");
+        assert!(Words::new("en").find(place.name(), &[]).is_some(), "{place:?}");
         for (other, its) in &pictures {
             assert_eq!(picture == its, place.art() == other.art(), "{place:?}, {other:?}");
         }
@@ -138,8 +137,8 @@ fn the_picture_after_a_seek_is_the_one_that_playing_gives() {
         (Playback::new(arena.clone(), recording.clone()), Playback::new(arena, recording));
     while played.step() {
         if played.position().0.is_multiple_of(37) {
-            sought.seek(sought.length());
-            sought.seek(played.position());
+            seek(&mut sought, played.length());
+            seek(&mut sought, played.position());
             let quads = |playback| {
                 draw(&level_view, playback)
                     .batches
@@ -159,7 +158,7 @@ fn ghosts_are_quieter_and_a_crowd_makes_each_sound_once() {
     };
     let volumes = |player| {
         let mut timeline = Timeline::new(arena("..\n..\n@."), Turn::at(100));
-        timeline.step(&[vec![jump(); 100], vec![player]].concat());
+        timeline.step(&vec![jump(); 100], Vec::as_slice(&player));
         assert_eq!(timeline.world().played(), Tick::ONE);
         sounds(timeline.now(), timeline.events())
             .iter()

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use deadweight::check::{Cancel, Reliance, Verdict, check};
+use deadweight::check::{Reliance, Verdict};
 use deadweight::level::Level;
-use deadweight::store::campaign;
+use deadweight::store::{Entry, campaign};
+
+use crate::support::checked;
 
 /// A twentieth of what `check` tries by itself, to keep the tests quick.
 const BOUND: usize = 20_000;
 
 #[test]
 fn every_level_passes_all_five_checks_and_together_they_use_every_skill() {
-    let prove = |entry: &campaign::Entry| {
-        let (solution, _) = entry.file.solution().unwrap().unwrap();
-        let report = check(&entry.file.level, Some(&solution), BOUND, &Cancel::default());
+    let prove = |entry: &Entry| {
+        let solution = entry.file.solution().unwrap().unwrap().script;
+        let report = checked(&entry.file.level, Some(&solution), BOUND);
         assert!(report.passes(), "{}: {report:?}", entry.slug);
         let Some(Verdict::Clears(proof)) = report.solution else { unreachable!() };
         proof

@@ -1,20 +1,16 @@
 //! Each of the five checks fails when it should, and the search finds what is there to find.
 
-use deadweight::check::{Cancel, DEFAULT_BOUND, LevelError, Proof, Report, Search, Verdict, check};
+use deadweight::check::{DEFAULT_BOUND, LevelError, Proof, Report, Search, Verdict};
+use deadweight::job::finish;
 use deadweight::level::Letter;
 use deadweight::run::{Turns, unwatched};
 use deadweight::sim::{Arena, Outcome};
 use deadweight::store::{campaign, script};
 
-use crate::support::{STAND_IN, STAND_IN_SOLUTION, arena, level, play, script_text};
+use crate::support::{STAND_IN, STAND_IN_SOLUTION, arena, checked, level, play, script_text};
 
 fn report(text: &str, keys: &str) -> Report {
-    check(
-        &level(text),
-        Some(&script::parse(&script_text(keys)).unwrap()),
-        20_000,
-        &Cancel::default(),
-    )
+    checked(&level(text), Some(&script::parse(&script_text(keys)).unwrap()), 20_000)
 }
 
 fn proof(text: &str, keys: &str) -> Proof {
@@ -26,7 +22,9 @@ fn proof(text: &str, keys: &str) -> Proof {
 
 /// The deaths of the way that the search finds, which is then played.
 fn deaths_found(arena: std::sync::Arc<Arena>, with_corpse: bool) -> Option<u32> {
-    let script = Search::run(&arena, with_corpse, DEFAULT_BOUND, &Cancel::default()).found?;
+    let script =
+        finish(async |effort| Search::run(&arena, with_corpse, DEFAULT_BOUND, effort).await)
+            .found?;
     let run = script.play(arena, Turns::All, &mut unwatched).unwrap();
     assert_eq!(run.outcome(), Outcome::Cleared);
     Some(run.recording().deaths())
@@ -134,17 +132,16 @@ fn from_par_2_one_corpse_is_tried_everywhere() {
         (deaths_found(arena(STAND_IN), false), deaths_found(arena(STAND_IN), true)),
         (None, Some(1))
     );
-    let too_generous =
-        check(&level(&STAND_IN.replace("par = 1", "par = 2")), None, 20_000, &Cancel::default());
+    let too_generous = checked(&level(&STAND_IN.replace("par = 1", "par = 2")), None, 20_000);
     assert!(!too_generous.passes() && too_generous.shortcut().is_some());
 }
 
 #[test]
 fn what_a_solution_relies_on_is_found_by_playing_it() {
     let names = |slug| {
-        let file = &campaign::levels()[campaign::find(slug).unwrap()].file;
-        let (solution, _) = file.solution().unwrap().unwrap();
-        let report = check(&file.level, Some(&solution), 1, &Cancel::default());
+        let file = &campaign::pack().find(slug).unwrap().file;
+        let solution = file.solution().unwrap().unwrap().script;
+        let report = checked(&file.level, Some(&solution), 1);
         let Some(Verdict::Clears(proof)) = report.solution else { panic!("{slug}") };
         proof.reliance.names()
     };
@@ -158,7 +155,7 @@ fn what_a_solution_relies_on_is_found_by_playing_it() {
 
 #[test]
 fn a_level_with_no_solution_passes_only_once_a_clear_is_found_and_played() {
-    let passes = |text: &str| check(&level(text), None, 20_000, &Cancel::default()).passes();
+    let passes = |text: &str| checked(&level(text), None, 20_000).passes();
     for par in ["", "\n+++\npar = 0", "\n+++\npar = 1", "\n+++\npar = 3"] {
         assert!(!passes(&format!("@.#*{par}")), "{par}");
     }

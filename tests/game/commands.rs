@@ -3,10 +3,9 @@
 use std::process::Stdio;
 
 use deadweight::sim::{Action, Tick};
-use deadweight::store::Replay;
 use serde_json::json;
 
-use crate::support::{Desk, STAND_IN, level_text, script_text};
+use crate::support::{Desk, STAND_IN, level_text, load_replay, script_text};
 
 fn desk_with_replay() -> Desk {
     let desk = Desk::with_level();
@@ -83,7 +82,7 @@ fn a_replay_outlives_its_level_file() {
 #[test]
 fn verify_names_where_altered_records_depart() {
     let desk = desk_with_replay();
-    let mut replay = Replay::load(&desk.path("a.dwr")).unwrap();
+    let mut replay = load_replay(&desk.path("a.dwr")).unwrap();
     let mut altered = replay.clone();
     altered.recording.turns[1][0].action = Action::Left;
     desk.write("b.dwr", altered.encode());

@@ -1,8 +1,8 @@
 //! Everything that the rules report, as whole lists. Each line is a tick, an event and its body.
 
 use deadweight::level::{Kind, Level};
-use deadweight::run::{Playback, Turns, unwatched};
-use deadweight::sim::{Arena, Event, Tick};
+use deadweight::run::{Followed, Playback, Turns, unwatched};
+use deadweight::sim::{Arena, Event};
 use deadweight::store::script;
 use glam::ivec2;
 
@@ -14,7 +14,7 @@ fn events(level: Level, keys: &str) -> Vec<(u32, Event)> {
     let run =
         script::parse(keys).unwrap().play(Arena::of(level), Turns::All, &mut unwatched).unwrap();
     let (mut playback, mut events) = (Playback::new(run.arena().clone(), run.sealed()), Vec::new());
-    playback.seek_in(run.turn(), Tick::ZERO);
+    playback.start_turn(run.turn());
     while playback.step() {
         let tick = playback.world().played().0 - 1;
         events.extend(playback.events().iter().map(|&event| (tick, event)));

@@ -1,7 +1,7 @@
 //! Levels that mix every kind in the table, and keys to press in them, for property tests.
 
 use deadweight::level::{Cell, Letter, Level, Map, Piece, Value};
-use deadweight::run::Run;
+use deadweight::run::{Followed, Run};
 use deadweight::sim::{Action, Aim, Arena, Outcome, World};
 use glam::{IVec2, ivec2};
 use proptest::prelude::*;

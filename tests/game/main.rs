@@ -17,6 +17,7 @@ mod properties;
 mod replays;
 mod rules;
 mod samples;
+mod settings;
 mod starting;
 mod storage;
 mod support;

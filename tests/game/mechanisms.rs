@@ -1,5 +1,6 @@
 //! Each mechanism with the living, ghosts, corpses and thrown bodies.
 
+use deadweight::run::Followed;
 use deadweight::sim::mechanisms::lamp::LampState;
 use deadweight::sim::{Footing, Life, TILE, Turn};
 

@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use deadweight::check::Search;
+use deadweight::job::finish;
 use deadweight::level::{Kind, Level, Piece, Traits, Wiring};
-use deadweight::run::{Run, Script, Turns, unwatched};
+use deadweight::run::{Followed, Plan, Run, Script, Turns, unwatched};
 use deadweight::sim::{Action, Arena, BODY, Body, Footing, Life, Outcome, TILE, Tick, Turn, World};
 use deadweight::store::{Replay, frames, script};
 use fastrand::Rng;
@@ -11,7 +13,7 @@ use glam::IVec2;
 use proptest::prelude::*;
 
 use crate::generated::{config, keys, levels, play};
-use crate::support::{arena, hall, random_action};
+use crate::support::{arena, carried_out, hall, random_action, rewind, seek};
 
 fn any_level() -> impl Strategy<Value = Level> {
     levels(|_| true)
@@ -103,7 +105,8 @@ proptest! {
                     // One that comes in from the side is not over it all through the tick.
                     let is_in = depth > 0 && [head, was(head)].iter().all(|head| body.rect().shares_columns(head.rect()));
                     if carries(head) && carries(was(head)) && was_over && is_in {
-                        let is_excused = is_under_ceiling(world, body, depth) || is_under_ceiling(&earlier, was(body), BODY.y);
+                        let is_pushed = world.fixtures().solids().any(|solid| solid.overlaps(body.rect().grown(1)));
+                        let is_excused = is_pushed || is_under_ceiling(world, body, depth) || is_under_ceiling(&earlier, was(body), BODY.y);
                         assert!(is_excused, "tick {}: {body:?} in {head:?}", world.played());
                     }
                 }
@@ -136,13 +139,13 @@ proptest! {
     fn live_saved_exported_sought_and_rewound_runs_agree(level in any_level(), keys in keys(true, 5), seed: u64) {
         let (mut live, mut random) = (Vec::new(), Rng::with_seed(seed));
         let mut run = play(&level, &keys, |world| live.push(world.digest()));
-        let replay = Replay::decode(&Replay::of(&run, "", 60).encode()).unwrap();
+        let replay = Replay::decode(&Replay::of(&run).encode()).unwrap();
         prop_assert_eq!(&replay.recording, &run.sealed());
 
         let mut playback = replay.playback();
         prop_assert_eq!(playback.verify(&mut unwatched), Ok(()));
         for played in (0..10).map(|_| random.usize(1..=live.len())) {
-            playback.seek(Tick(played as u32));
+            seek(&mut playback, Tick(played as u32));
             prop_assert_eq!(playback.world().digest(), live[played - 1]);
         }
 
@@ -161,7 +164,7 @@ proptest! {
         }
 
         let whole = replay.recording;
-        run.rewind(Tick(random.u32(1..=whole.played.0)));
+        rewind(&mut run, Tick(random.u32(1..=whole.played.0)));
         while run.recording().played < whole.played {
             let now = run.recording().played;
             for record in whole.turns[run.turn().index()].iter().filter(|record| record.tick == now) {
@@ -213,7 +216,7 @@ fn one_corpse_cannot_cross_a_long_field_of_spikes() {
     let crosses = |cells: usize| {
         let air = format!("{}\n", ".".repeat(cells + 5)).repeat(8);
         let field = format!("{air}@..{}.*", "^".repeat(cells));
-        deadweight::check::Search::run(&arena(&field), true, 40_000, &Default::default())
+        finish(async |effort| Search::run(&arena(&field), true, 40_000, effort).await)
             .found
             .is_some()
     };
@@ -226,7 +229,7 @@ fn a_restart_equals_a_fresh_run() {
     for seed in 0..40 {
         let (mut restarted, mut fresh) =
             (crate::support::random_run(&arena, seed, 4, true, |_| ()), Run::new(arena.clone()));
-        restarted.restart();
+        restarted = carried_out(Plan::restart(&restarted));
         let mut random = Rng::with_seed(seed);
         for _ in 0..100 {
             let action = random_action(&mut random, true);

@@ -1,19 +1,19 @@
 //! Replays never drift, and damage never passes for a replay.
 
-use deadweight::run::{Run, unwatched};
+use deadweight::run::{Followed, Run, unwatched};
 use deadweight::sim::{Action, Aim, Arena, SubPixels, Tick, Tuning};
 use deadweight::store::Replay;
 use deadweight::store::replay::envelope;
 
 use crate::support::{
-    Desk, PLAYGROUND, STAND_IN, STAND_IN_SOLUTION, arena, hall, level, random_run, replay,
+    Desk, PLAYGROUND, STAND_IN, STAND_IN_SOLUTION, arena, hall, level, own, random_run, replay,
 };
 
 #[test]
 fn a_replay_plays_by_its_own_tuning_and_not_the_default() {
     let tuning = Tuning { gravity: SubPixels(40), run_speed: SubPixels(700), ..Tuning::default() };
     let run = random_run(&Arena::new(level(PLAYGROUND), tuning), 1, 4, true, |_| ());
-    let mut replay = Replay::decode(&Replay::of(&run, "", 60).encode()).unwrap();
+    let mut replay = Replay::decode(&Replay::of(&run).encode()).unwrap();
     assert_eq!(replay.playback().verify(&mut unwatched), Ok(()));
     replay.arena = arena(PLAYGROUND);
     assert!(replay.playback().verify(&mut unwatched).is_err());
@@ -57,7 +57,7 @@ fn a_replay_from_a_newer_game_says_so_and_is_never_written_over() {
         (Desk::new(), envelope::seal_as(envelope::FORMAT_VERSION + 1, b"who knows"));
     desk.write("a.dwr", &newer);
     desk.run("verify a.dwr").says(2, "newer version");
-    assert!(replay(STAND_IN, STAND_IN_SOLUTION).save(&desk.path("a.dwr")).is_err());
+    assert!(replay(STAND_IN, STAND_IN_SOLUTION).save(&desk.files(), &own("a.dwr")).is_err());
     assert_eq!(std::fs::read(desk.path("a.dwr")).unwrap(), newer);
 }
 
@@ -77,7 +77,7 @@ fn a_minute_at_five_changes_a_second_adds_at_most_1_kb() {
             run.press(keys.next().unwrap());
             (0..12).for_each(|_| run.tick());
         }
-        Replay::of(&run, "", 60).encode().len()
+        Replay::of(&run).encode().len()
     };
     let (first, second) = (size_after_a_minute(), size_after_a_minute());
     assert!(second - first <= 1000, "{}", second - first);

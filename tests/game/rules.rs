@@ -1,12 +1,12 @@
 //! The numbered rules of `docs/rules.md`.
 
 use deadweight::level::{Cell, Kind};
-use deadweight::run::Run;
+use deadweight::run::{Followed, Plan, Run};
 use deadweight::sim::mask::Mask;
 use deadweight::sim::{Action, Aim, Footing, Outcome, Record, TILE, Tick, Turn};
 use glam::ivec2;
 
-use crate::support::{arena, hall, play};
+use crate::support::{arena, carried_out, hall, play};
 
 fn records(run: &Run, turn: usize) -> Vec<(u32, Action)> {
     run.recording().turns[turn - 1]
@@ -360,7 +360,7 @@ fn only_the_living_player_takes_the_exit_and_death_comes_first() {
 fn restart_replaces_the_run_in_the_same_call() {
     let mut run = play(&hall(9, 3), "0 right; 9 die | 0 jump; 30 end").run;
     run.press(Action::Left);
-    run.restart();
+    run = carried_out(Plan::restart(&run));
     assert_eq!((run.world().played(), run.world().bodies().len()), (Tick::ZERO, 1));
     assert_eq!(run.recording().turns, [[]]);
     run.tick();

@@ -1,51 +1,84 @@
 //! What players stored with each released format still opens whole, and plays the same. The files in
 //! `samples/` are never regenerated; `docs/architecture.md` says what to do instead.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use deadweight::level::{Cell, Level, Piece};
-use deadweight::run::{Turns, unwatched};
+use deadweight::run::{Followed, Turns, unwatched};
 use deadweight::sim::{Outcome, Tick};
-use deadweight::store::settings::{Control, Language, Settings, Source};
-use deadweight::store::{Bests, LevelFile, LevelKey, Progress, Replay, files};
+use deadweight::store::settings::{Control, Language, MouseButton, Settings, Source};
+use deadweight::store::{Bests, LevelKey, Progress};
+use keyboard_types::Code;
 
-use crate::support::Desk;
+use crate::support::{Desk, load_level, load_replay};
+
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/game/samples")
+}
 
 fn sample(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/game/samples/v1").join(name)
+    samples().join("v1").join(name)
 }
 
 /// A copy, since the game may write to its home.
 fn home_with(names: &[&str]) -> Desk {
     let desk = Desk::new();
-    names.iter().for_each(|name| desk.write(name, files::read(&sample(name)).unwrap()));
+    names.iter().for_each(|name| desk.write(name, fs::read(sample(name)).unwrap()));
     desk
 }
 
+/// Each folder's `digests.txt` lists its replays.
 #[test]
 fn every_replay_plays_to_its_digest_and_every_mechanism_has_one() {
     let mut levels: Vec<Level> = Vec::new();
-    for line in files::read_text(&sample("digests.txt")).unwrap().lines() {
-        let (digest, name) = line.split_once(' ').unwrap();
-        let replay = Replay::load(&sample(name)).unwrap();
-        let mut playback = replay.playback();
-        assert_eq!(playback.verify(&mut unwatched), Ok(()), "{name}");
-        assert_eq!(playback.world().digest().to_string(), digest, "{name}");
-        assert_eq!(replay.header.false_claim(&replay.recording, playback.world()), None, "{name}");
-        levels.push(replay.arena.level.clone());
+    for folder in fs::read_dir(samples()).unwrap().map(|entry| entry.unwrap().path()) {
+        for line in fs::read_to_string(folder.join("digests.txt")).unwrap().lines() {
+            let (digest, name) = line.split_once(' ').unwrap();
+            let replay = load_replay(&folder.join(name)).unwrap();
+            let mut playback = replay.playback();
+            assert_eq!(playback.verify(&mut unwatched), Ok(()), "{name}");
+            assert_eq!(playback.world().digest().to_string(), digest, "{name}");
+            assert_eq!(
+                replay.header.false_claim(&replay.recording, playback.world()),
+                None,
+                "{name}"
+            );
+            levels.push(replay.arena.level.clone());
+        }
     }
     for piece in Piece::all() {
         let is_used = |level: &Level| {
             level.map.cells().any(|(_, cell)| cell.kind == piece.kind())
                 || level.objects.iter().any(|object| Piece::of(object) == piece)
         };
-        assert!(levels.iter().any(is_used), "{piece:?}");
+        assert!(
+            levels.iter().any(is_used),
+            "no sample replay has {piece:?}; docs/architecture.md says how to add one"
+        );
     }
 }
 
 #[test]
+fn settings_with_the_newer_names_open_whole() {
+    let (settings, errors) =
+        Settings::parse(&fs::read_to_string(samples().join("v2/settings.toml")).unwrap());
+    assert_eq!((settings.language, errors), (Language::ZhHant, Vec::new()));
+    let sources = [
+        Source::Mouse(MouseButton::Back),
+        Source::Key(Code::MetaLeft),
+        Source::Marked('x'),
+        Source::Key(Code::KeyQ),
+    ];
+    assert_eq!(
+        sources.map(|source| settings.controls.control(source)),
+        [Control::Rewind, Control::Rewind, Control::Die, Control::Jump].map(Some)
+    );
+}
+
+#[test]
 fn a_header_opens_whole() {
-    let header = Replay::load(&sample("played.dwr")).unwrap().header;
+    let header = load_replay(&sample("played.dwr")).unwrap().header;
     assert_eq!(
         (header.level.as_str(), header.player.as_str(), header.game_version.as_str()),
         ("Going Up", "小烛", "0.1.0")
@@ -58,29 +91,30 @@ fn a_header_opens_whole() {
 
 #[test]
 fn the_level_and_its_bests_open_whole() {
-    let file = LevelFile::open(&sample("level.toml")).unwrap();
+    let file = load_level(&sample("level.toml"));
     assert_eq!(
         (file.level.name.as_str(), file.level.hint.as_str(), file.level.par),
         ("Going Up", "Ride, then rest.", Some(1))
     );
-    let arena = Replay::load(&sample("played.dwr")).unwrap().arena;
+    let arena = load_replay(&sample("played.dwr")).unwrap().arena;
     assert_eq!(Level { solution: None, ..file.level.clone() }, arena.level);
-    let (solution, _) = file.solution().unwrap().unwrap();
+    let solution = file.solution().unwrap().unwrap().script;
     assert_eq!(
         solution.play(arena, Turns::All, &mut unwatched).unwrap().outcome(),
         Outcome::Cleared
     );
 
-    let (progress, trouble) = Progress::load(&home_with(&["progress.toml"]).home()).unwrap();
+    let (progress, news) = Progress::load(&home_with(&["progress.toml"]).files()).unwrap();
     assert_eq!(
-        (progress.bests(LevelKey::of(&file.level)), trouble),
-        (Some(Bests { deaths: 1, ticks: Tick(1171) }), None)
+        (progress.bests(LevelKey::of(&file.level)), news.is_some()),
+        (Some(Bests { deaths: 1, ticks: Tick(1171) }), false)
     );
 }
 
 #[test]
 fn the_settings_open_whole() {
-    let settings = Settings::load(&sample("settings.toml")).unwrap();
+    let (settings, news) = Settings::load(&home_with(&["settings.toml"]).files());
+    assert!(news.is_empty(), "{news:?}");
     assert_eq!((settings.language, settings.name.0.as_str()), (Language::ZhHans, "小烛"));
     let numbers = [
         settings.scale.get(),
@@ -95,7 +129,7 @@ fn the_settings_open_whole() {
         [false, false, false, true]
     );
     assert_eq!(
-        [Source::Key("KeyZ"), Source::Marked('y')].map(|key| settings.controls.control(key)),
+        [Source::Key(Code::KeyZ), Source::Marked('y')].map(|key| settings.controls.control(key)),
         [Some(Control::Jump), Some(Control::Die)]
     );
 }
@@ -103,6 +137,7 @@ fn the_settings_open_whole() {
 #[test]
 fn a_draft_is_recovered() {
     let desk = home_with(&["drafts/draft-1.toml"]);
-    let (_, draft) = deadweight::store::DraftPlace::abandoned(&desk.home(), |_| true).unwrap();
-    assert_eq!((draft.path, draft.level.map.get(glam::ivec2(5, 5))), (None, Cell::SOLID));
+    let (_, draft) =
+        deadweight::store::DraftPlace::abandoned(&desk.files(), None, &mut Vec::new()).unwrap();
+    assert_eq!((draft.file.name, draft.level.map.get(glam::ivec2(5, 5))), (None, Cell::SOLID));
 }

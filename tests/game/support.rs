@@ -2,14 +2,17 @@
 
 use std::fs;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
+use deadweight::check::{Report, check};
+use deadweight::desktop::Folder;
+use deadweight::job::finish;
 use deadweight::level::Level;
-use deadweight::run::{Run, Turns};
-use deadweight::sim::{Action, Aim, Arena, Body, Outcome, Turn, World};
-use deadweight::store::{Home, Replay, script};
+use deadweight::run::{Followed, Plan, Playback, Run, Script, Turns};
+use deadweight::sim::{Action, Aim, Arena, Body, Outcome, Tick, Turn, World};
+use deadweight::store::{Files, LevelFile, Name, Replay, script};
 use fastrand::Rng;
 use glam::IVec2;
 use tempfile::TempDir;
@@ -168,7 +171,40 @@ pub fn random_run(
 pub fn replay(level: &str, keys: &str) -> Replay {
     let mut run = play(level, keys).run;
     run.mode_mut().borrowed = false;
-    Replay::of(&run, "", 60)
+    Replay::of(&run).signed("", jiff::Timestamp::now(), 60)
+}
+
+pub fn load_replay(path: &Path) -> anyhow::Result<Replay> {
+    Replay::load(&Files::new(Folder::default()), &Name::Outside(path.to_owned()))
+}
+
+pub fn load_level(path: &Path) -> LevelFile {
+    LevelFile::open_unfinished(&Files::new(Folder::default()), &Name::Outside(path.to_owned()))
+        .unwrap()
+}
+
+pub fn own(name: &str) -> Name {
+    Name::Own(name.into())
+}
+
+pub fn carried_out(plan: Plan) -> Run {
+    finish(async |effort| plan.carry_out(effort).await)
+}
+
+pub fn rewind(run: &mut Run, ticks: Tick) {
+    let timeline = finish(async |effort| run.seek_back(ticks).run(effort).await);
+    run.rewind_to(timeline);
+}
+
+/// To a position counted from the start of the first turn.
+pub fn seek(playback: &mut Playback, position: Tick) {
+    let (turn, played) = playback.locate(position);
+    let timeline = finish(async |effort| playback.seek(turn, played).run(effort).await);
+    playback.go_to(timeline);
+}
+
+pub fn checked(level: &Level, solution: Option<&Script>, bound: usize) -> Report {
+    finish(async |effort| check(level.clone(), solution, bound, effort).await)
 }
 
 /// Par 1: somebody has to stay on the plate.
@@ -202,8 +238,9 @@ impl Desk {
         self.0.path().join(name)
     }
 
-    pub fn home(&self) -> Home {
-        Home::at(self.0.path())
+    /// With this as the player's home.
+    pub fn files(&self) -> Files {
+        Files::new(Folder::at(self.0.path()))
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {

@@ -1,8 +1,9 @@
 //! Levels, scripts and settings as people really save them, and their errors and limits.
 
 use deadweight::level::Level;
+use deadweight::store::script;
 use deadweight::store::settings::Settings;
-use deadweight::store::{files, script};
+use deadweight::text::decode;
 
 use crate::support::{Desk, hall, level, level_text, script_text};
 
@@ -53,11 +54,12 @@ fn settings_saved_any_way_give_the_same_result() {
         Desk::new(),
         "name = \"小烛 Q\"\nLanguage = \"ZH-Hant\"\n[controls]\nJUMP = [\"keyz\", \"PadSouth\"]\n",
     );
-    let clean = Settings::parse(text).unwrap();
+    let clean = Settings::parse(text).0;
     assert!(clean.name.0 == "小烛 Q" && clean.controls != Settings::default().controls);
     for (way, bytes) in as_saved(text) {
         desk.write("settings.toml", bytes);
-        assert_eq!(Settings::load(&desk.home().settings()).unwrap(), clean, "{way}");
+        let (settings, news) = Settings::load(&desk.files());
+        assert_eq!((&settings, news.len()), (&clean, 0), "{way}");
     }
 }
 
@@ -87,7 +89,7 @@ fn marks_that_only_look_right_are_named() {
 
 #[test]
 fn text_in_an_unmarked_encoding_names_its_line() {
-    let error = files::decode(b"par = 1\nname = \"\xcc\xe6\xc9\xed\"").unwrap_err();
+    let error = decode(b"par = 1\nname = \"\xcc\xe6\xc9\xed\"").unwrap_err();
     assert_eq!((error.line, error.cause.contains("UTF-8")), (Some(2), true));
 }
 

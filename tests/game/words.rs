@@ -1,16 +1,15 @@
 //! No message or glyph is missing in any language.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::sync::Arc;
 
 use deadweight::store::campaign;
 use deadweight::store::settings::Language;
-use deadweight::ui::{Words, language_of};
+use deadweight::ui::{Word, Words};
 use deadweight::view::{Align, Colour, DrawList, SCREEN, art, resource};
 use glam::IVec2;
 
-const LANGUAGES: [Language; 3] = [Language::En, Language::ZhHans, Language::ZhHant];
+const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
 
 #[track_caller]
 fn assert_drawable(text: &str) {
@@ -29,7 +28,7 @@ fn every_message_is_in_every_language_with_all_its_values() {
     let names: BTreeSet<&str> =
         english.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()).collect();
     let marks: Vec<String> = names.iter().map(|name| format!("<{name}>")).collect();
-    let values: Vec<(&str, &dyn Display)> =
+    let values: Vec<(&str, &dyn Word)> =
         names.iter().zip(&marks).map(|(&name, mark)| (name, mark as _)).collect();
     let words = LANGUAGES.map(Words::new);
     assert!(ids.len() > 200);
@@ -52,7 +51,7 @@ fn every_level_has_its_name_and_hint_in_every_language() {
         for level in campaign::levels().iter().map(|entry| &entry.file.level) {
             for text in [words.level_name(level), words.level_hint(level)] {
                 assert_drawable(&text);
-                assert_eq!(text.is_ascii(), language == Language::En, "{text}");
+                assert_eq!(text.is_ascii(), language == "en", "{text}");
             }
         }
     }
@@ -90,5 +89,28 @@ fn a_letter_is_the_fonts_own_whether_or_not_it_is_on_the_atlas() {
 fn the_language_follows_the_system() {
     let locales =
         ["en-GB", "C", "", "zh_CN.UTF-8", "zh-SG", "zh-Hans-HK", "zh_TW.UTF-8", "zh-HK", "zh-Hant"];
-    assert_eq!(locales.map(language_of).to_vec(), LANGUAGES.map(|language| [language; 3]).concat());
+    assert_eq!(
+        locales.map(|locale| Language::System.tag(&[locale.into()])).to_vec(),
+        LANGUAGES.map(|language| [language; 3]).concat()
+    );
+}
+
+#[test]
+fn a_later_system_language_serves_when_the_game_lacks_the_first() {
+    let tag = |locales: [&str; 3]| Language::System.tag(&locales.map(String::from));
+    assert_eq!(
+        [tag(["ja-JP", "zh-TW", "en"]), tag(["ja", "en-US", "zh"]), tag(["ja", "ko", "fr"])],
+        ["zh-Hant", "en", "en"]
+    );
+}
+
+#[test]
+fn words_agree_with_their_numbers() {
+    let ending = |deaths: u32| {
+        Words::new("en").say_with("ending", &[("levels", &2u32), ("deaths", &deaths)])
+    };
+    assert!(
+        ending(1).contains("took 1 death in all")
+            && ending(1200).contains("took 1200 deaths in all")
+    );
 }

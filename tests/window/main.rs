@@ -6,9 +6,11 @@ mod music;
 mod screen;
 
 use deadweight::level::{Cell, Level};
+use deadweight::run::Followed;
+use deadweight::screens::aim_through;
 use deadweight::sim::{Action, Tuning, Turn};
 use deadweight::store::Replay;
-use deadweight::ui::aim_through;
+use deadweight::view::colour;
 use glam::ivec2;
 use image::{Rgba, RgbaImage};
 
@@ -52,15 +54,15 @@ fn a_player_dies_sees_the_ghost_throws_the_corpse_and_restarts() {
     screen.xdotool("keydown d");
     wait_until(|| shows(&screen.picture(), 2, is_wax));
     // Twice the size and off centre, to prove the aim after a resize.
-    screen.on_window("windowsize --sync", "1400 800");
+    screen.on_window("windowsize --sync", "1400 780");
     screen.xdotool("sleep 1 keyup d");
-    screen.point_at(ivec2(60, 40) + 2 * ivec2(120, 260));
+    screen.point_at(ivec2(60, 30) + 2 * ivec2(120, 260));
     screen.xdotool("mousedown 1 sleep 1.5 mouseup 1 sleep 1.5 key r");
     screen.wait_for_title("Turn 1");
 
     let replay = screen.last_run(2);
     let mut playback = replay.playback();
-    playback.seek(playback.length());
+    while playback.step() {}
     let (world, aim) =
         (playback.world(), aim_through(ivec2(120, 260) - ivec2(42, 312), true, &Tuning::default()));
     assert_eq!(
@@ -80,7 +82,7 @@ fn a_run_saved_to_a_slot_is_watched_after_starting_again() {
     screen.xdotool(
         "sleep 0.5 key Escape Up Up Up Return Return Escape Down Down Return Right Up Return",
     );
-    screen.wait_for_exit();
+    assert!(screen.wait_for_exit());
     assert!(screen.deadweight("verify replays/00.dwr").output().unwrap().status.success());
 
     screen.start("");
@@ -159,28 +161,123 @@ fn a_level_built_with_the_mouse_is_played_saved_and_cleared_by_run() {
 }
 
 #[test]
-fn keys_work_on_french_german_and_russian_keyboards() {
-    // X's codes for the keys in the places of A, D, and of Y or Z.
-    for (layout, marked_y) in [("fr", 29), ("de", 52), ("ru", 29)] {
+fn keys_work_on_six_layouts() {
+    // X's codes for the keys marked Y, R and U. Those in the places of A and D are 38 and 40.
+    for (layout, [y, r, u]) in [
+        ("us", [29, 27, 30]),
+        ("fr", [29, 27, 30]),
+        ("de", [52, 27, 30]),
+        ("ru", [29, 27, 30]),
+        ("us -variant dvorak", [28, 32, 41]),
+        ("us -variant colemak", [32, 39, 31]),
+    ] {
         let mut screen = with_hall();
         assert!(screen.command("setxkbmap", layout).status().unwrap().success());
         screen.start("play hall.toml");
-        screen.xdotool(&format!("key 38 40 sleep 0.5 key {marked_y}"));
+        screen.xdotool(&format!("key 38 40 sleep 0.5 key {y}"));
         assert_eq!(
             actions(&screen.last_run(1), 1),
             [Action::Left, Action::Idle, Action::Right, Action::Idle, Action::Die],
             "{layout}"
         );
+        screen.wait_for_title("Turn 2");
+        screen.xdotool(&format!("key {r}"));
+        screen.wait_for_title("Turn 1");
+        screen.xdotool(&format!("key {u}"));
+        screen.wait_for_title("Turn 2");
     }
+}
+
+#[test]
+fn prompts_name_the_layouts_keys_before_any_is_pressed() {
+    let prompt = |layout, controls| {
+        let mut screen = Screen::new();
+        screen.write(
+            "settings.toml",
+            &format!("scale = 1\nmusic_volume = 0\n[controls]\n{controls}"),
+        );
+        screen.write(
+            "a.toml",
+            "map = '@........'\nobjects = [{ kind = 'prompt', at = [5, 0], show = 'walk' }]",
+        );
+        assert!(screen.command("setxkbmap", layout).status().unwrap().success());
+        screen.start("play a.toml");
+        screen.xdotool("sleep 0.5");
+        // The letters on keycaps are the only thing of this colour.
+        let picture = screen.picture();
+        let near = picture
+            .enumerate_pixels()
+            .filter(|&(x, y, _)| (290..370).contains(&x) && (140..180).contains(&y));
+        near.filter(|(.., pixel)| pixel.0[..3] == colour::NIGHT.0[..3])
+            .map(|(x, y, _)| (x, y))
+            .collect::<Vec<_>>()
+    };
+    let french = prompt("fr", "");
+    assert!(french == prompt("us", "left = 'KeyQ'") && french != prompt("us", ""));
+}
+
+#[test]
+fn a_caps_lock_made_escape_leaves_the_level() {
+    let mut screen = with_hall();
+    assert!(screen.command("setxkbmap", "us -option caps:escape").status().unwrap().success());
+    screen.start("play hall.toml");
+    screen.xdotool("key 66 Up Return");
+    wait_until(|| screen.on_window("getwindowname", "") == "Deadweight");
+}
+
+#[test]
+fn the_open_turn_is_saved_however_the_game_is_ended() {
+    for ending in ["TERM", "HUP", "INT", "display", "destroyed"] {
+        let mut screen = with_hall();
+        screen.start("play hall.toml");
+        screen.xdotool("keydown d");
+        wait_until(|| shows(&screen.picture(), 2, is_wax));
+        match ending {
+            "display" => screen.unplug(),
+            "destroyed" => _ = screen.on_window("windowclose", ""),
+            signal => screen.signal(signal),
+        }
+        screen.wait_for_exit();
+        assert!(screen.path("replays/unfinished").exists(), "{ending}");
+        assert_eq!(actions(&screen.last_run(1), 1), [Action::Right], "{ending}");
+    }
+}
+
+#[test]
+fn the_window_fills_most_of_a_small_screen_and_survives_being_made_enormous() {
+    let mut screen = Screen::of_size("1280x720");
+    screen.write("settings.toml", "music_volume = 0");
+    screen.start("");
+    wait_until(|| screen.on_window("getwindowgeometry", "").contains("1120x630"));
+    screen.on_window("windowsize", "9000 400");
+    screen.xdotool("sleep 1");
+    screen.on_window("windowsize", "640 360");
+    screen.xdotool("key Right Up Return");
+    assert!(screen.wait_for_exit());
+}
+
+#[test]
+fn a_stale_wayland_display_does_not_keep_the_game_from_x11() {
+    let mut screen = Screen::new();
+    let mut command = screen.deadweight("");
+    command.env("WAYLAND_DISPLAY", "wayland-gone");
+    screen.start_command(command);
+    screen.xdotool("key Right Up Return");
+    assert!(screen.wait_for_exit());
 }
 
 #[test]
 fn with_no_display_or_no_vulkan_one_line_gives_the_cause_and_the_cure() {
     let screen = Screen::new();
-    let (mut no_display, mut no_vulkan) = (screen.deadweight(""), screen.deadweight(""));
+    let [mut no_display, mut no_vulkan, mut gone] = [""; 3].map(|line| screen.deadweight(line));
     no_display.env_remove("DISPLAY");
     no_vulkan.env("VK_ICD_FILENAMES", screen.path("none.json")).env_remove("VK_DRIVER_FILES");
-    for (mut command, cure) in [(no_display, "DISPLAY"), (no_vulkan, "mesa-vulkan-drivers")] {
+    gone.env("WAYLAND_DISPLAY", "wayland-gone").env_remove("DISPLAY");
+    for (mut command, cure) in [
+        (no_display, "set DISPLAY"),
+        (no_vulkan, "mesa-vulkan-drivers"),
+        (gone, "WAYLAND_DISPLAY=wayland-gone cannot be opened"),
+    ] {
         let output = command.output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(

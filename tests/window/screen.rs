@@ -6,7 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use deadweight::store::Replay;
+use deadweight::desktop::Folder;
+use deadweight::store::{Files, Replay, names};
 use glam::IVec2;
 use image::RgbaImage;
 use tempfile::TempDir;
@@ -29,7 +30,7 @@ pub struct Screen {
     game: Option<Process>,
     window: String,
     display: String,
-    _server: Process,
+    server: Process,
     home: TempDir,
     /// Software drawing takes every core, so the tests go one at a time.
     _turn: MutexGuard<'static, ()>,
@@ -46,11 +47,15 @@ pub fn wait_until(mut holds: impl FnMut() -> bool) {
 
 impl Screen {
     pub fn new() -> Self {
+        Self::of_size("1600x900")
+    }
+
+    pub fn of_size(size: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
-        let arguments = "-displayfd 1 -screen 0 1600x900x24 -nolisten tcp -noreset".split(' ');
+        let arguments = format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset");
         let server = Command::new("Xvfb")
-            .args(arguments)
+            .args(arguments.split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
@@ -62,7 +67,7 @@ impl Screen {
             game: None,
             window: String::new(),
             display: format!(":{number}"),
-            _server: server,
+            server,
             home,
             _turn: turn,
         };
@@ -114,10 +119,26 @@ impl Screen {
         wait_until(|| self.picture().pixels().any(|pixel| pixel.0[0] > 200));
     }
 
-    pub fn wait_for_exit(&mut self) {
+    /// Whether it was a success.
+    pub fn wait_for_exit(&mut self) -> bool {
         let Process(game) = self.game.as_mut().unwrap();
         wait_until(|| game.try_wait().unwrap().is_some());
-        assert!(game.wait().unwrap().success());
+        game.wait().unwrap().success()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let game = self.game.as_ref().unwrap().0.id();
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -s {name} {game}")])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn unplug(&mut self) {
+        self.server.0.kill().unwrap();
     }
 
     pub fn xdotool(&self, line: &str) -> String {
@@ -148,7 +169,7 @@ impl Screen {
     /// Waits for `last.dwr` to be of a run with so many turns.
     #[track_caller]
     pub fn last_run(&self, turns: usize) -> Replay {
-        let load = || Replay::load(&self.path("replays/last.dwr"));
+        let load = || Replay::load(&Files::new(Folder::at(self.home.path())), &names::last());
         wait_until(|| load().is_ok_and(|replay| replay.recording.turns.len() == turns));
         load().unwrap()
     }

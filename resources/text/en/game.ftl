@@ -15,8 +15,22 @@ chapel = Chapel
 belfry = Belfry
 saved-as = Saved as { $file }
 save-failed = Could not save. { $cause }
+save-is-due = Not saved yet; the game will go on trying. { $cause }
+saved-at-last = Everything is saved now.
+quit-unsaved =
+    { $count } { $count ->
+        [one] thing has
+       *[other] things have
+    } not been saved, and will be lost if you quit.
+    { $cause }
+try-again = Try again
+quit-anyway = Quit anyway
+working = One moment
+job-failed = The game ran into a fault of its own, and that work was stopped. { $cause }
 open-failed = Could not open it. { $cause }
-settings-error = Your settings have a mistake, so the defaults are in use and the file is left as it is. { $cause }
+settings-error = A line of your settings has a mistake, and is skipped. { $cause }
+settings-damaged = Your settings file was damaged. It is now { $file }, and the defaults are in use.
+control-unbound = "{ $control }" has no key, since you use its usual one for something else. Give it one in Options.
 progress-damaged = Your progress file was damaged. It is now { $file }, and your bests have been rebuilt from their replays.
 progress-newer = Your progress file is from a newer version of the game, so it is left as it is.
 stats-frame = Frame { $time } ms
@@ -63,6 +77,7 @@ ghost-removed = Newest ghost removed. Take it back: { $key }
 struck-out = Turn { $turn } struck out. Take it back: { $key }
 nothing-to-take-back = There is nothing to take back.
 reloaded = Level reloaded.
+playing-again = Playing the turns again
 unfinished-offer =
     You left a run unfinished here.
     Deaths { $deaths }     Time { $time }
@@ -112,7 +127,10 @@ watch = Watch
 ending =
     The sun comes up, and nobody needs a candle.
     You stay on the roof a while anyway, all of you.
-    At your best, { $levels } of these rooms took { $deaths } deaths in all.
+    At your best, { $levels } of these rooms took { $deaths } { $deaths ->
+        [one] death
+       *[other] deaths
+    } in all.
     Thank you for playing.
 
 ## Replays
@@ -155,7 +173,7 @@ replay-ended = Replay ended
 replace-unfinished = You have an unfinished run of this level. Taking over will replace it.
 save-gif = Save a GIF
 stop-gif = Stop the GIF
-saving-gif = Saving a GIF: { $percent }%
+saving-gif = Saving a GIF
 play-level = Play this level
 keep-level = Add to My levels
 
@@ -223,6 +241,10 @@ key-altright = Right Alt
 key-mouseleft = Left button
 key-mouseright = Right button
 key-mousemiddle = Middle button
+key-mouseback = Back button
+key-mouseforward = Forward button
+key-metaleft = Left Super
+key-metaright = Right Super
 key-padsouth = South
 key-padeast = East
 key-padwest = West
@@ -319,7 +341,18 @@ field-rows = Rows
 no-par = None
 resize-advice = One screen is 40 x 20. Hold Shift for steps of ten.
 nothing-to-set = Click a plate, door, gate, bell, lift or prompt.
-too-many = A level has at most { $mechanisms } mechanisms and { $lifts } lifts.
+too-many = A level has at most { $most } mechanisms.
+too-many-alike = A level has at most { $most } of those.
+objects-shortened = { $count } { $count ->
+        [one] path was
+       *[other] paths were
+    } cut short to stay inside the map.
+objects-removed = { $count } { $count ->
+        [one] mechanism no longer fitted, and was
+       *[other] mechanisms no longer fitted, and were
+    } removed. Ctrl+Z undoes that.
+palette-page = More pieces: page { $page } of { $pages }  [Page Down]
+draft-damaged = Some unsaved work from last time could not be read. It is now { $file }. { $cause }
 draft-found = Unsaved work on "{ $name }" was left from last time.
 recover = Recover
 discard = Discard
@@ -337,7 +370,7 @@ check-fails = The level does not pass yet.
 check-no-start = The level has no start.
 check-no-exit = The level has no exit.
 check-unworked = No plate or bell has this symbol: { $letter }.
-check-no-solution = It has no solution yet. Clear it to store one.
+check-no-solution = It has no stored solution.
 check-not-solved = The stored solution does not clear it.
 check-solved = The solution clears it at par { $deaths }.
 check-not-at-par = The solution's deaths ({ $deaths }) are not par.
@@ -345,4 +378,9 @@ check-nothing-spare = Every turn of it is needed.
 check-spare = It clears without turn { $turns }.
 check-humane = With sloppy keys it clears { $percent }% of tries; { $needed }% is asked.
 check-shortcut = There is a way out under par. Its deaths: { $deaths }.
-check-none-found = No shortcut found in { $states } states (bound { $bound } a search).
+check-found = The search found a way out. Its deaths: { $deaths }.
+check-no-clear = The search found no way out. Clear it yourself and store the run to prove it.
+check-none-found = No shortcut found in { $states } { $states ->
+        [one] state
+       *[other] states
+    } (bound { $bound } a search).

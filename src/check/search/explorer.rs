@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::hashes;
 use super::stride::Stride;
-use crate::check::Cancel;
+use crate::job::Effort;
 use crate::run::Script;
 use crate::sim::{Action, Keys, Outcome, Record, Tick, Turn, World};
 
@@ -52,15 +52,19 @@ impl Explorer {
         self.tried
     }
 
-    pub fn explore(&mut self, bound: usize, cancel: &Cancel) -> Option<Script> {
+    pub async fn explore(&mut self, bound: usize, effort: &Effort) -> Option<Script> {
         let mut world = self.waiting.first_key_value()?.1.front()?.world.clone();
         let (mut records, mut events) = (Vec::new(), Vec::new());
-        while self.tried < bound && !cancel.is_cancelled() {
+        while self.tried < bound {
             let state = self.next()?;
             self.tried += 1;
+            effort.report(self.tried, bound);
             for stride in self.choices(&state.world) {
                 world.clone_from(&state.world);
                 stride.take(&mut world, &self.roots[state.root], &mut records, &mut events);
+                effort
+                    .spend(world.cost() * (world.played() - state.world.played()).0 as usize)
+                    .await;
                 let is_new = world.outcome() == Outcome::Playing && self.is_new(&world);
                 let new_spot =
                     world.turn() == Turn::FIRST && self.spots.insert(hashes::of_spot(&world));

@@ -8,9 +8,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use self::explorer::Explorer;
-use super::Cancel;
+use self::stride::corpse_is_at_rest;
+use crate::job::Effort;
 use crate::run::Script;
-use crate::sim::{Action, Arena, Outcome, Record, SubVec, Tick, Turn, World};
+use crate::sim::{Action, Arena, Outcome, Record, Tick, Turn, World};
 
 pub const DEFAULT_BOUND: usize = 400_000;
 
@@ -25,11 +26,12 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn run(arena: &Arc<Arena>, with_corpse: bool, bound: usize, cancel: &Cancel) -> Self {
+    pub async fn run(arena: &Arc<Arena>, with_corpse: bool, bound: usize, effort: &Effort) -> Self {
+        let parts = 1 + usize::from(with_corpse);
         let mut alone = Explorer::default();
         alone.start_from(World::new(arena.clone(), Turn::FIRST), Vec::new());
         let mut search = Self {
-            found: alone.explore(bound, cancel),
+            found: alone.explore(bound, &effort.part(0..1, parts)).await,
             bound,
             tried: alone.tried(),
             resting_places: None,
@@ -40,21 +42,26 @@ impl Search {
 
         let (mut second, mut places) = (Explorer::default(), HashSet::new());
         // Each costs a turn's worth of ticks, so the bound limits them as well.
-        for ghost in alone.into_deaths(bound / 10).take_while(|_| !cancel.is_cancelled()) {
+        for ghost in alone.into_deaths(bound / 10) {
             let ghosts = vec![ghost];
-            if let Some(world) = wait_for_corpse(arena, &ghosts)
+            if let Some(world) = wait_for_corpse(arena, &ghosts, effort)
+                .await
                 .filter(|world| places.insert(hashes::of_resting_place(world)))
             {
                 second.start_from(world, ghosts);
             }
         }
-        search.found = second.explore(bound, cancel);
+        search.found = second.explore(bound, &effort.part(1..2, parts)).await;
         Self { tried: search.tried + second.tried(), resting_places: Some(places.len()), ..search }
     }
 }
 
 /// The second turn, once the first one's corpse is at rest, if the player can stand and wait for that.
-fn wait_for_corpse(arena: &Arc<Arena>, ghosts: &[Vec<Record>]) -> Option<World> {
+async fn wait_for_corpse(
+    arena: &Arc<Arena>,
+    ghosts: &[Vec<Record>],
+    effort: &Effort,
+) -> Option<World> {
     let death = ghosts[0].last().filter(|last| last.action == Action::Die)?.tick;
     let (mut world, mut events) = (World::new(arena.clone(), Turn::at(1)), Vec::new());
     while world.played() < death + Tick::seconds(4)
@@ -62,11 +69,7 @@ fn wait_for_corpse(arena: &Arc<Arena>, ghosts: &[Vec<Record>]) -> Option<World> 
     {
         events.clear();
         world.step(ghosts, &[], &mut events);
+        effort.spend(world.cost()).await;
     }
     (world.outcome() == Outcome::Playing && world.body(Turn::FIRST).in_play()).then_some(world)
-}
-
-fn corpse_is_at_rest(world: &World) -> bool {
-    let corpse = world.body(Turn::FIRST);
-    !corpse.in_play() || (corpse.is_standing() && corpse.velocity == SubVec::default())
 }

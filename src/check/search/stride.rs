@@ -1,5 +1,4 @@
-use super::corpse_is_at_rest;
-use crate::sim::{Action, Aim, Event, EventKind, Keys, Outcome, Record, Tick, World};
+use crate::sim::{Action, Aim, Event, EventKind, Keys, Outcome, Record, SubVec, Tick, Turn, World};
 
 /// One choice that the search can make: keys held for a few ticks, and perhaps the hands.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,4 +88,9 @@ impl Stride {
             world.step(ghosts, records, events);
         }
     }
+}
+
+pub(super) fn corpse_is_at_rest(world: &World) -> bool {
+    let corpse = world.body(Turn::FIRST);
+    !corpse.in_play() || (corpse.is_standing() && corpse.velocity == SubVec::default())
 }

@@ -35,8 +35,9 @@ pub fn open(bytes: &[u8]) -> Result<&[u8], FileError> {
     }
 }
 
-pub fn is_from_newer_game(bytes: &[u8]) -> bool {
-    unwrap(bytes).is_ok_and(|(version, _)| version > FORMAT_VERSION)
+/// Whether it is undamaged, whatever version wrote it.
+pub fn is_whole(bytes: &[u8]) -> bool {
+    unwrap(bytes).is_ok_and(|(version, _)| version > 0)
 }
 
 fn unwrap(bytes: &[u8]) -> Result<(u16, &[u8]), FileError> {

@@ -43,21 +43,15 @@ pub struct Header {
 }
 
 impl Header {
-    pub(super) fn new(
-        level: &Level,
-        recording: &Recording,
-        outcome: Ending,
-        player: &str,
-        frame_rate: u16,
-    ) -> Self {
+    pub(super) fn new(level: &Level, recording: &Recording, outcome: Ending) -> Self {
         let (deaths, length) = (recording.deaths(), recording.time());
         Self {
             level: level.name.clone(),
             mode: recording.mode,
             score: if outcome == Ending::Cleared { score(level.par, deaths, length) } else { 0 },
-            player: player.chars().take(MAX_PLAYER_NAME).collect(),
-            saved: Timestamp::now().as_second(),
-            frame_rate,
+            player: String::new(),
+            saved: 0,
+            frame_rate: 0,
             deaths,
             length,
             outcome,
@@ -82,13 +76,17 @@ impl Header {
         }
     }
 
+    pub fn is_cleared(&self) -> bool {
+        self.outcome == Ending::Cleared
+    }
+
     pub fn date(&self) -> Timestamp {
         Timestamp::from_second(self.saved).unwrap_or_default()
     }
 
     /// The first of its claims that the run, played to `end`, does not bear out.
     pub fn false_claim(&self, recording: &Recording, end: &World) -> Option<&'static str> {
-        let real = Self::new(&end.arena().level, recording, Ending::of(end), "", 0);
+        let real = Self::new(&end.arena().level, recording, Ending::of(end));
         let claims = [
             ("outcome", self.outcome == real.outcome),
             ("deaths", self.deaths == real.deaths),

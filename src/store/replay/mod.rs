@@ -4,19 +4,18 @@ pub mod envelope;
 mod header;
 mod packing;
 
-use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::{Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use header::{Ending, Header, MAX_PLAYER_NAME};
-
-use super::files;
+use super::{Files, Name, names};
 use crate::level::Level;
-use crate::run::{Playback, Recording, Run};
+use crate::run::{Followed, Playback, Recording, Run};
 use crate::sim::{Arena, Tick, Tuning, Turn};
 use crate::text::FileError;
+pub use header::{Ending, Header, MAX_PLAYER_NAME};
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -39,31 +38,80 @@ impl Replay {
     pub const EXTENSION: &str = "dwr";
 
     /// `run` as it stands now.
-    pub fn of(run: &Run, player: &str, frame_rate: u16) -> Self {
+    pub fn of(run: &Run) -> Self {
         let (arena, recording) = (run.arena().clone(), run.sealed());
-        let header =
-            Header::new(&arena.level, &recording, Ending::of(run.world()), player, frame_rate);
-        Self { header, arena, recording }
+        Self {
+            header: Header::new(&arena.level, &recording, Ending::of(run.world())),
+            arena,
+            recording,
+        }
+    }
+
+    /// With who played it, when, and at how many frames a second.
+    pub fn signed(mut self, player: &str, date: jiff::Timestamp, frame_rate: u16) -> Self {
+        self.header.player = player.chars().take(MAX_PLAYER_NAME).collect();
+        (self.header.saved, self.header.frame_rate) = (date.as_second(), frame_rate);
+        self
     }
 
     pub fn playback(&self) -> Playback {
         Playback::new(self.arena.clone(), self.recording.clone())
     }
 
-    pub fn load(path: &Path) -> anyhow::Result<Self> {
-        Self::decode(&files::read(path)?).map_err(|error| error.in_file(path.display()))
+    pub fn load(files: &Files, name: &Name) -> Result<Self> {
+        Self::decode(&files.bytes(name)?).map_err(|error| error.in_file(files.describe(name)))
     }
 
-    /// A replay from a newer version of the game is never written over.
-    pub fn save(&self, path: &Path) -> anyhow::Result<()> {
-        let newer =
-            path.is_file() && files::read(path).is_ok_and(|old| envelope::is_from_newer_game(&old));
-        anyhow::ensure!(
-            !newer,
+    /// For playing on from. It is borrowed unless it is among the player's own replays and has no
+    /// other name on it.
+    pub fn load_for(player: &str, files: &Files, name: &Name) -> Result<Self> {
+        let mut replay = Self::load(files, name)?;
+        let is_own = match name {
+            Name::Own(_) => names::is_among_replays(name),
+            Name::Outside(path) => names::is_among_replays(&files.resolve(path)),
+        };
+        replay.recording.mode.borrowed |=
+            !is_own || !["", player].contains(&&*replay.header.player);
+        Ok(replay)
+    }
+
+    /// Whether a later version wrote the file: it says so, or it is undamaged and yet cannot be read,
+    /// as one with a newer mechanism in its level cannot.
+    pub fn is_from_newer_game(files: &Files, name: &Name) -> bool {
+        let is_later = |replay: Self| {
+            natord::compare(&replay.header.game_version, env!("CARGO_PKG_VERSION")).is_gt()
+        };
+        let bytes = files.is_file(name).then(|| files.bytes(name).ok()).flatten();
+        bytes.is_some_and(|bytes| {
+            envelope::is_whole(&bytes) && Self::decode(&bytes).map_or(true, is_later)
+        })
+    }
+
+    pub fn save(&self, files: &Files, name: &Name) -> Result<()> {
+        ensure!(
+            !Self::is_from_newer_game(files, name),
             "{}: not saved, as the file there is from a newer version of the game",
-            path.display()
+            files.describe(name)
         );
-        files::write(path, &self.encode())
+        files.write(name, &self.encode())
+    }
+
+    /// Where the game saves by itself: at `name`, or beside it if a newer version's replay is there.
+    pub fn autosave_name(files: &Files, name: &Name) -> Name {
+        let mut name = name.clone();
+        while Self::is_from_newer_game(files, &name) {
+            name = name.with_extension("older.dwr");
+        }
+        name
+    }
+
+    pub fn autosave(&self, files: &Files, name: &Name) -> Result<()> {
+        files.write(&Self::autosave_name(files, name), &self.encode())
+    }
+
+    pub fn load_autosaved(files: &Files, name: &Name) -> Result<Self> {
+        let own = Self::autosave_name(files, name);
+        Self::load(files, if files.exists(&own) { &own } else { name })
     }
 
     pub fn encode(&self) -> Vec<u8> {

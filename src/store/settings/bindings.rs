@@ -1,12 +1,27 @@
 use std::collections::BTreeMap;
 
+use keyboard_types::Code;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{MouseButton, PadButton, Source};
 
 /// Something that a player can do in a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Control {
     Left,
     Right,
@@ -26,59 +41,35 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 15] = {
-        use Control::*;
-        [
-            Left, Right, Jump, Die, Grab, Drop, AimUp, AimDown, Retry, Rewind, Forward, Restart,
-            TakeBack, Hint, Pause,
-        ]
-    };
-
     /// As `settings.toml` spells it.
     pub fn name(self) -> &'static str {
-        [
-            "left",
-            "right",
-            "jump",
-            "die",
-            "grab",
-            "drop",
-            "aim_up",
-            "aim_down",
-            "retry",
-            "rewind",
-            "forward",
-            "restart",
-            "take_back",
-            "hint",
-            "pause",
-        ][self as usize]
+        self.into()
     }
 
     /// Keys for the hands go by position, and keys that stand for a word by their mark.
-    fn usual(self) -> Vec<Source> {
+    pub fn usual(self) -> Vec<Source> {
         use Source::{Key, Marked, Mouse, Pad};
         match self {
-            Self::Left => vec![Key("KeyA"), Key("ArrowLeft"), Pad(PadButton::Left)],
-            Self::Right => vec![Key("KeyD"), Key("ArrowRight"), Pad(PadButton::Right)],
-            Self::Jump => vec![Key("Space"), Pad(PadButton::South)],
+            Self::Left => vec![Key(Code::KeyA), Key(Code::ArrowLeft), Pad(PadButton::Left)],
+            Self::Right => vec![Key(Code::KeyD), Key(Code::ArrowRight), Pad(PadButton::Right)],
+            Self::Jump => vec![Key(Code::Space), Pad(PadButton::South)],
             Self::Die => vec![Marked('y'), Pad(PadButton::North)],
             Self::Grab => vec![
                 Mouse(MouseButton::Left),
-                Key("KeyJ"),
+                Key(Code::KeyJ),
                 Pad(PadButton::RightTrigger),
                 Pad(PadButton::West),
             ],
-            Self::Drop => vec![Mouse(MouseButton::Right), Key("KeyK"), Pad(PadButton::East)],
-            Self::AimUp => vec![Key("KeyW"), Key("ArrowUp"), Pad(PadButton::Up)],
-            Self::AimDown => vec![Key("KeyS"), Key("ArrowDown"), Pad(PadButton::Down)],
-            Self::Retry => vec![Key("Backspace"), Pad(PadButton::Select)],
-            Self::Rewind => vec![Key("KeyQ"), Pad(PadButton::LeftShoulder)],
-            Self::Forward => vec![Key("KeyE"), Pad(PadButton::RightShoulder)],
+            Self::Drop => vec![Mouse(MouseButton::Right), Key(Code::KeyK), Pad(PadButton::East)],
+            Self::AimUp => vec![Key(Code::KeyW), Key(Code::ArrowUp), Pad(PadButton::Up)],
+            Self::AimDown => vec![Key(Code::KeyS), Key(Code::ArrowDown), Pad(PadButton::Down)],
+            Self::Retry => vec![Key(Code::Backspace), Pad(PadButton::Select)],
+            Self::Rewind => vec![Key(Code::KeyQ), Pad(PadButton::LeftShoulder)],
+            Self::Forward => vec![Key(Code::KeyE), Pad(PadButton::RightShoulder)],
             Self::Restart => vec![Marked('r')],
             Self::TakeBack => vec![Marked('u')],
             Self::Hint => vec![Marked('h')],
-            Self::Pause => vec![Key("Escape"), Pad(PadButton::Start)],
+            Self::Pause => vec![Key(Code::Escape), Pad(PadButton::Start)],
         }
     }
 
@@ -90,7 +81,7 @@ impl Control {
 
 /// What works each control. No source works two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<Control, Vec<Source>>")]
+#[serde(try_from = "BTreeMap<Control, Sources>")]
 pub struct Bindings(BTreeMap<Control, Vec<Source>>);
 
 /// The source was already another control's.
@@ -104,35 +95,53 @@ pub enum Conflict {
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Control::ALL.map(|control| (control, control.usual())).into())
+        Self(Control::VARIANTS.iter().map(|&control| (control, control.usual())).collect())
     }
 }
 
-impl TryFrom<BTreeMap<Control, Vec<Source>>> for Bindings {
+/// A list of names, or one alone.
+#[derive(Deserialize)]
+#[serde(try_from = "toml::Value")]
+struct Sources(Vec<Source>);
+
+impl TryFrom<toml::Value> for Sources {
     type Error = String;
 
-    fn try_from(given: BTreeMap<Control, Vec<Source>>) -> Result<Self, String> {
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        let list = if value.is_array() { value } else { vec![value].into() };
+        let sources: Vec<Source> = list.try_into().map_err(|error| error.message().to_owned())?;
+        let on_pad = sources.iter().filter(|source| source.is_pad()).count();
+        if on_pad.max(sources.len() - on_pad) > Bindings::A_DEVICE {
+            return Err(format!(
+                "a control has at most {0} keys and {0} gamepad buttons",
+                Bindings::A_DEVICE
+            ));
+        }
+        Ok(Self(sources))
+    }
+}
+
+impl TryFrom<BTreeMap<Control, Sources>> for Bindings {
+    type Error = String;
+
+    /// What the player has bound is taken from the control that usually has it.
+    fn try_from(given: BTreeMap<Control, Sources>) -> Result<Self, String> {
         let mut bindings = Self::default();
-        bindings.0.extend(given);
-        for (control, sources) in &bindings.0 {
-            if [false, true]
-                .into_iter()
-                .any(|pad| bindings.on_device(*control, pad).len() > Self::A_DEVICE)
+        bindings.0.extend(given.into_iter().map(|(control, sources)| (control, sources.0)));
+        let own: Vec<_> =
+            bindings.all().filter(|(control, source)| !control.usual().contains(source)).collect();
+        for &(control, source) in &own {
+            if let Some((other, _)) =
+                own.iter().find(|other| other.1 == source && other.0 > control)
             {
                 return Err(format!(
-                    "`{}` has more than {} keys, or gamepad buttons",
+                    "{source} is given to both `{}` and `{}`",
                     control.name(),
-                    Self::A_DEVICE
+                    other.name()
                 ));
             }
-            if let Some((source, other)) = sources.iter().find_map(|&source| {
-                Some((source, bindings.control(source).filter(|first| first != control)?))
-            }) {
-                return Err(format!(
-                    "{source} is given to both `{}` and `{}`",
-                    other.name(),
-                    control.name()
-                ));
+            for (_, sources) in bindings.0.iter_mut().filter(|(other, _)| **other != control) {
+                sources.retain(|&other| other != source);
             }
         }
         Ok(bindings)
@@ -145,6 +154,28 @@ impl Bindings {
 
     pub fn control(&self, source: Source) -> Option<Control> {
         self.0.iter().find(|(_, sources)| sources.contains(&source)).map(|(&control, _)| control)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Control, Source)> {
+        self.0
+            .iter()
+            .flat_map(|(&control, sources)| sources.iter().map(move |&source| (control, source)))
+    }
+
+    /// Those that have lost every usual key to the player's other bindings, and are in no menu.
+    pub fn without_keys(&self) -> impl Iterator<Item = Control> {
+        let needs_one = |control: &Control| !control.is_in_menu() && *control != Control::Pause;
+        let was_taken = |control: &Control| {
+            control.usual().into_iter().all(|source| {
+                source.is_pad() || self.control(source).is_some_and(|owner| owner != *control)
+            })
+        };
+        Control::VARIANTS
+            .iter()
+            .copied()
+            .filter(needs_one)
+            .filter(was_taken)
+            .filter(|&control| self.on_device(control, false).is_empty())
     }
 
     pub fn on_device(&self, control: Control, pad: bool) -> Vec<Source> {

@@ -1,7 +1,7 @@
-use std::path::PathBuf;
-
 use glam::{IVec2, Vec2};
+use keyboard_types::Code;
 
+use crate::store::Name;
 use crate::store::settings::{MouseButton, PadButton};
 
 /// All that the window tells the game.
@@ -9,6 +9,8 @@ use crate::store::settings::{MouseButton, PadButton};
 pub enum Input {
     /// A second press with no release between is the key repeating.
     Key(Key, bool),
+    /// What each key types with no modifier, from a platform that can tell before it is pressed.
+    Layout(Vec<(Code, char)>),
     /// Typed, or committed by an input method.
     Text(String),
     /// What an input method is still putting together.
@@ -23,7 +25,7 @@ pub enum Input {
     Stick(Stick, Vec2),
     PadPlugged(bool),
     Focus(bool),
-    Dropped(PathBuf),
+    Dropped(Name),
     Close,
 }
 
@@ -36,24 +38,11 @@ pub enum Stick {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
     /// Where it is, by its name on a US keyboard.
-    pub position: &'static str,
+    pub place: Code,
+    /// The same, unless the system has made it another key, such as Caps Lock made Escape.
+    pub code: Code,
     /// What it types with no modifier.
     pub types: Option<char>,
-}
-
-impl Key {
-    /// The Latin letter on the key. Keyboards for other alphabets are marked with the US ones too.
-    pub fn mark(self) -> Option<char> {
-        match self.types {
-            Some(letter) if letter.is_ascii() => {
-                letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase())
-            }
-            _ => self
-                .position
-                .strip_prefix("Key")?
-                .chars()
-                .next()
-                .map(|letter| letter.to_ascii_lowercase()),
-        }
-    }
+    /// What it types now, with Shift or whatever else is held.
+    pub symbol: Option<char>,
 }

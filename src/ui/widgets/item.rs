@@ -1,11 +1,11 @@
 use glam::{IVec2, ivec2};
 
-use super::icon;
 use crate::sim::Rect;
+use crate::ui::icon;
 use crate::view::{Align, Colour, DrawList, LINE, Style, art, colour};
 
 #[derive(Clone, Debug)]
-pub enum Kind {
+pub enum Widget {
     Button,
     /// A button with a picture; its label is its tooltip.
     Icon(&'static str),
@@ -24,24 +24,30 @@ pub enum Kind {
 pub struct Item<A> {
     pub area: Rect,
     pub label: String,
-    pub kind: Kind,
+    pub widget: Widget,
     pub action: A,
     pub enabled: bool,
+    /// It stays where it is when its menu scrolls.
+    pub is_fixed: bool,
 }
 
 const MARGIN: i32 = 10;
 
 impl<A> Item<A> {
-    pub fn new(area: Rect, label: String, kind: Kind, action: A) -> Self {
-        Self { area, label, kind, action, enabled: true }
+    pub fn new(area: Rect, label: String, widget: Widget, action: A) -> Self {
+        Self { area, label, widget, action, enabled: true, is_fixed: false }
     }
 
     pub fn button(area: Rect, label: String, action: A) -> Self {
-        Self::new(area, label, Kind::Button, action)
+        Self::new(area, label, Widget::Button, action)
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    pub fn fixed(self) -> Self {
+        Self { is_fixed: true, ..self }
     }
 
     /// Where a choice's value or a slider's bar is.
@@ -52,9 +58,9 @@ impl<A> Item<A> {
         } else {
             min.x + self.area.size().x * 11 / 20
         };
-        match self.kind {
-            Kind::Bar => self.area,
-            Kind::Slider(..) => {
+        match self.widget {
+            Widget::Bar => self.area,
+            Widget::Slider(..) => {
                 Rect { min: ivec2(left, min.y), max: ivec2(max.x - MARGIN - 32, max.y) }
             }
             _ => Rect { min: ivec2(left, min.y), max: ivec2(max.x - MARGIN, max.y) },
@@ -62,7 +68,7 @@ impl<A> Item<A> {
     }
 
     pub fn draw(&self, list: &mut DrawList, focused: bool) {
-        if matches!(self.kind, Kind::Bar | Kind::Bare) {
+        if matches!(self.widget, Widget::Bar | Widget::Bare) {
             return;
         }
         let (ui, font, area, value) = (&art().ui, &art().font, self.area, self.value_area());
@@ -71,11 +77,11 @@ impl<A> Item<A> {
         let ink = [colour::PEWTER, colour::TALLOW, colour::WHITE]
             [usize::from(self.enabled) * (1 + usize::from(focused))];
         let (top, middle) = (area.centre().y - LINE / 2, area.centre().y);
-        match &self.kind {
-            Kind::Icon(clip) => {
+        match &self.widget {
+            Widget::Icon(clip) => {
                 return list.sprite(ui.still(clip), area.centre(), Style::tinted(tint));
             }
-            Kind::Choice(text) => {
+            Widget::Choice(text) => {
                 list.text(
                     &font.fit(text, value.size().x - 16),
                     ivec2(value.centre().x, top),
@@ -86,7 +92,7 @@ impl<A> Item<A> {
                     list.sprite(ui.still(clip), ivec2(x, middle), Style::tinted(tint));
                 }
             }
-            Kind::Slider(text, share) => {
+            Widget::Slider(text, share) => {
                 let filled = (value.size().x as f32 * share) as i32;
                 list.fill(Rect::new(value.min.x, middle - 2, value.size().x, 4), colour::INK);
                 list.fill(Rect::new(value.min.x, middle - 1, filled, 2), colour::AMBER);

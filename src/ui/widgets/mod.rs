@@ -3,90 +3,13 @@
 
 mod item;
 mod menu;
-mod question;
+mod scrolling;
+mod shapes;
 mod text_field;
 
-use glam::{IVec2, ivec2};
-
-pub use item::{Item, Kind};
+pub use item::{Item, Widget};
 pub use menu::{Gesture, Menu};
-pub use question::Question;
+pub use shapes::{
+    BUTTON, ROW, STRIP, column, dim, dots, dotted_line, icon, panel, row, strip, tooltip,
+};
 pub use text_field::TextField;
-
-use crate::sim::Rect;
-use crate::view::{Colour, DrawList, SCREEN, Style, VIEW, art, colour};
-
-/// The height of a button, and the distance from one to the next.
-pub const BUTTON: i32 = 20;
-pub const ROW: i32 = 22;
-pub const WHOLE: Rect = Rect::new(0, 0, SCREEN.x, SCREEN.y);
-/// The strip under the level.
-pub const STRIP: Rect = Rect::new(0, VIEW.y, SCREEN.x, SCREEN.y - VIEW.y);
-
-/// Places for buttons, one under another.
-pub fn column(left: i32, top: i32, width: i32) -> impl Iterator<Item = Rect> {
-    (0..).map(move |row| Rect::new(left, top + row * ROW, width, BUTTON))
-}
-
-/// Places for `count` buttons side by side, centred across the picture.
-pub fn row(count: usize, top: i32, width: i32) -> impl Iterator<Item = Rect> {
-    let (count, step) = (count as i32, width + 4);
-    (0..count).map(move |index| {
-        Rect::new((SCREEN.x - count * step + 4) / 2 + index * step, top, width, BUTTON)
-    })
-}
-
-pub fn panel(list: &mut DrawList, area: Rect) {
-    list.nine_slice(art().ui.still("panel"), area, Colour::PLAIN);
-}
-
-pub fn dim(list: &mut DrawList, share: f32) {
-    list.fill(WHOLE, colour::INK.faded(share));
-}
-
-pub fn icon(list: &mut DrawList, clip: &str, centre: IVec2) {
-    list.sprite(art().ui.still(clip), centre, Style::PLAIN);
-}
-
-pub fn strip(list: &mut DrawList) {
-    let tile = art().ui.still("hud");
-    for left in (0..SCREEN.x).step_by(tile.source.size().x as usize) {
-        list.sprite(tile, ivec2(left, STRIP.min.y), Style::PLAIN);
-    }
-}
-
-/// Just above the strip, over `item`.
-pub fn tooltip(list: &mut DrawList, text: &str, item: Rect) {
-    let width = art().font.width(text) + 10;
-    let area = Rect::new(
-        (item.centre().x - width / 2).min(SCREEN.x - width).max(0),
-        STRIP.min.y - 19,
-        width,
-        18,
-    );
-    list.fill(area, colour::INK);
-    list.outline(area, colour::COPPER);
-    list.text(text, area.min + ivec2(5, 1), crate::view::Align::Left, colour::WAX);
-}
-
-/// A dotted line through `points`, with a dot every `spacing` pixels along it.
-pub fn dots(points: &[IVec2], spacing: f32) -> Vec<IVec2> {
-    let (mut dots, mut to_next) = (Vec::new(), spacing);
-    for pair in points.windows(2) {
-        let (from, to) = (pair[0].as_vec2(), pair[1].as_vec2());
-        let length = from.distance(to);
-        while to_next <= length {
-            dots.push(from.lerp(to, to_next / length).round().as_ivec2());
-            to_next += spacing;
-        }
-        to_next -= length;
-    }
-    dots
-}
-
-pub fn dotted_line(list: &mut DrawList, points: &[IVec2], colour: Colour) {
-    for dot in dots(points, 5.0) {
-        list.fill(Rect::at(dot - 1, IVec2::splat(3)), colour::INK.faded(0.5));
-        list.fill(Rect::at(dot - 1, IVec2::splat(2)), colour);
-    }
-}

@@ -1,8 +1,9 @@
 use glam::ivec2;
+use keyboard_types::Code;
 
 use crate::sim::Rect;
 use crate::text::printable;
-use crate::ui::controls::{Input, Signal};
+use crate::ui::{Input, Signal};
 use crate::view::{Align, DrawList, LINE, art, colour};
 
 /// One line of text being typed, by keys or through an input method.
@@ -37,7 +38,7 @@ impl TextField {
     /// Returns whether the signal was the field's. With `arrows`, left and right move the caret.
     pub fn handle(&mut self, signal: &Signal, arrows: bool) -> bool {
         let next = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
-        match (&signal.input, signal.repeating_key().map(|key| key.position)) {
+        match (&signal.input, signal.repeating_key().map(|key| key.code)) {
             (Input::Text(text), _) => {
                 self.composing.clear();
                 self.insert(text);
@@ -45,20 +46,20 @@ impl TextField {
             (Input::Composing(text), _) => self.composing.clone_from(text),
             // While it composes, the keys are the input method's.
             (_, Some(_)) if !self.composing.is_empty() => {}
-            (_, Some("Backspace")) => self.rub_out(),
-            (_, Some("Delete")) => _ = next(&mut self.after_caret),
-            (_, Some("ArrowLeft")) if arrows => self
-                .before_caret
-                .pop()
-                .into_iter()
-                .for_each(|letter| self.after_caret.insert(0, letter)),
-            (_, Some("ArrowRight")) if arrows => {
+            (_, Some(Code::Backspace)) => self.rub_out(),
+            (_, Some(Code::Delete)) => _ = next(&mut self.after_caret),
+            (_, Some(Code::ArrowLeft)) if arrows => {
+                if let Some(letter) = self.before_caret.pop() {
+                    self.after_caret.insert(0, letter);
+                }
+            }
+            (_, Some(Code::ArrowRight)) if arrows => {
                 self.before_caret.extend(next(&mut self.after_caret))
             }
-            (_, Some("Home")) => {
+            (_, Some(Code::Home)) => {
                 self.after_caret.insert_str(0, &std::mem::take(&mut self.before_caret))
             }
-            (_, Some("End")) => self.before_caret += &std::mem::take(&mut self.after_caret),
+            (_, Some(Code::End)) => self.before_caret += &std::mem::take(&mut self.after_caret),
             _ => return false,
         }
         true

@@ -12,7 +12,7 @@ use self::statements::{Statement, Step};
 use super::Sprite;
 pub use super::atlas::Packer;
 use crate::sim::Rect;
-use crate::store::files;
+use crate::text;
 use crate::text::FileError;
 
 pub const MAX_FRAMES: usize = 2048;
@@ -66,7 +66,7 @@ impl FrameScript {
             starts: BTreeMap::new(),
         };
         let text_of = |file: &str| {
-            read(file).map_err(FileError::new)?.map(|bytes| files::decode(&bytes)).transpose()
+            read(file).map_err(FileError::new)?.map(|bytes| text::decode(&bytes)).transpose()
         };
         let init = text_of(INIT_FILE).and_then(|text| builder.read_init(&text.unwrap_or_default()));
         init.map_err(|error| (INIT_FILE.to_owned(), error))?;

@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex, Weak};
 use glam::IVec2;
 
 use crate::level::Place;
-use crate::view::art::{embedded_image, embedded_script};
+use crate::view::art::embedded_script;
 use crate::view::atlas::Packer;
 use crate::view::fra::FrameScript;
+use crate::view::resources::embedded_image;
 use crate::view::{DrawList, Picture, Sprite, Style};
 
 /// One place's pictures.

@@ -3,11 +3,13 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 
+use deadweight::job::finish;
 use deadweight::level::Level;
-use deadweight::run::{Run, Script, Turns};
+use deadweight::run::{Followed, Plan, Run, Script, Turns};
 use deadweight::sim::{Arena, SubPixels, Tick, Tuning, World};
 use deadweight::store::replay::envelope;
-use deadweight::store::{Replay, campaign, files, frames, script};
+use deadweight::store::{Entry, Replay, campaign, frames, script};
+use deadweight::text::decode;
 use deadweight::view::fra::{FrameScript, Millis, Packer};
 use deadweight::view::{preview::Preview, resource};
 
@@ -47,7 +49,7 @@ fn cap() -> impl FnMut(&World) -> ControlFlow<()> {
 /// Whatever can be played can be saved, and plays back.
 fn play(script: &Script, arena: Arc<Arena>) -> Option<Run> {
     let run = script.play(arena, Turns::All, &mut cap()).ok()?;
-    let saved = Replay::decode(&Replay::of(&run, "", 0).encode()).unwrap();
+    let saved = Replay::decode(&Replay::of(&run).encode()).unwrap();
     assert_eq!(saved.playback().verify(&mut cap()), Ok(()));
     Some(run)
 }
@@ -57,7 +59,7 @@ fn own_solution(level: &Level) -> Option<Script> {
 }
 
 fn read_level(bytes: &[u8]) {
-    let Ok(text) = files::decode(bytes) else { return };
+    let Ok(text) = decode(bytes) else { return };
     let Ok(level) = Level::parse(&text) else { return };
     let objects = level.objects.iter().rev().skip(1).cloned().collect();
     let edited =
@@ -68,7 +70,7 @@ fn read_level(bytes: &[u8]) {
 }
 
 fn read_script(bytes: &[u8]) {
-    if let Ok(script) = files::decode(bytes).and_then(|text| script::parse(&text)) {
+    if let Ok(script) = decode(bytes).and_then(|text| script::parse(&text)) {
         let _ = script.play(ARENA.clone(), Turns::Last, &mut cap());
         play(&script, ARENA.clone());
     }
@@ -99,9 +101,10 @@ fn read_replay(bytes: &[u8]) {
     let (mut playback, mut cap) = (replay.playback(), cap());
     let _ = playback.verify(&mut cap);
     // The viewer plays on where the digests differ.
-    playback.seek_in(replay.recording.last_turn(), Tick::ZERO);
+    playback.start_turn(replay.recording.last_turn());
     while playback.step() && cap(playback.world()).is_continue() {}
-    Replay::of(&Run::resume(replay.arena.clone(), playback.so_far()), "", 0);
+    let plan = Plan::resume(replay.arena.clone(), playback.so_far());
+    Replay::of(&finish(async |effort| plan.carry_out(effort).await));
     replay.header.false_claim(&replay.recording, playback.world());
     frames::write(&replay.recording, &replay.header.comments(), 10_000);
 }
@@ -115,8 +118,9 @@ fn table_seed(run: &Run) -> Vec<u8> {
 }
 
 fn level_seeds() -> Vec<Vec<u8>> {
-    let with_solution = |entry: &campaign::Entry| {
-        let solution = entry.file.solution().unwrap().map(|(script, _)| script::write(&script));
+    let with_solution = |entry: &Entry| {
+        let solution =
+            entry.file.solution().unwrap().map(|solution| script::write(&solution.script));
         Level { solution, ..entry.file.level.clone() }.to_toml_over(&entry.file.text).into()
     };
     campaign::levels().iter().step_by(3).map(with_solution).chain([EVERYTHING.into()]).collect()
@@ -145,7 +149,7 @@ fn replay_seeds() -> Vec<Vec<u8>> {
         let run =
             play(&own_solution(&ARENA.level).unwrap(), Arena::new(ARENA.level.clone(), tuning))
                 .unwrap();
-        envelope::open(&Replay::of(&run, "me", 60).encode()).unwrap().to_vec()
+        envelope::open(&Replay::of(&run).encode()).unwrap().to_vec()
     };
     [
         ARENA.tuning,

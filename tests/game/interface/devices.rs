@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use deadweight::screens::{Route, aim_through};
 use deadweight::sim::Action::{Grab, Idle, Jump, Left, Release, Right, Throw};
 use deadweight::sim::{Aim, Tuning};
 use deadweight::store::settings::{MouseButton, PadButton};
-use deadweight::ui::{Input, Key, Pace, Stick, Viewport, Voices, aim_through};
+use deadweight::ui::{Input, Pace, Stick, Viewport, Voices};
 use deadweight::view::Sound;
 use glam::{Vec2, dvec2, ivec2, vec2};
 
@@ -81,44 +82,38 @@ fn losing_the_focus_lets_go_of_the_keys_and_stops_time() {
 
 #[test]
 fn a_paused_game_asks_for_no_frames() {
-    let mut player =
-        Player::new(crate::support::Desk::new(), |_| deadweight::ui::Opening::Crowd(3));
+    let mut player = Player::new(crate::support::Desk::new(), |_| Route::Crowd(3));
     player
         .wait(30)
         .send(Input::Focus(false))
         .sees("pause")
         .send(Input::Focus(true))
-        .wait(1)
+        .wait(3)
         .game
         .take_change();
     assert_eq!((player.wait(5).game.pace(), player.game.take_change()), (Pace::Still, false));
 }
 
 #[test]
-fn walking_goes_by_position_and_dying_by_the_mark_on_the_key() {
-    let press = |position, types| {
-        let mut player = in_hall();
-        let body =
-            *player.send(Input::Key(Key { position, types: Some(types) }, true)).wait(1).body();
-        (body.keys.walk, body.is_alive())
-    };
-    assert_eq!(
-        [press("KeyA", 'q'), press("KeyD", 'в')],
-        [(-1, true), (1, true)],
-        "French, Russian"
-    );
-    assert_eq!(
-        [press("KeyZ", 'y'), press("KeyY", 'z'), press("KeyY", 'н')],
-        [(0, false), (0, true), (0, false)],
-        "German, Russian"
-    );
+fn losing_the_focus_while_aiming_throws_nothing() {
+    let mut player = in_hall();
+    player
+        .down("J")
+        .wait(20)
+        .send(Input::Focus(false))
+        .up("J")
+        .send(Input::Focus(true))
+        .tap("Space")
+        .wait(2);
+    assert!(!player.records().iter().any(|(_, action)| matches!(action, Throw(_))));
 }
 
 #[test]
 fn the_pointer_finds_its_pixel_at_any_window_size() {
     for (window, pointer) in [
         ([640, 360], dvec2(100.0, 50.0)),
-        ([1500, 800], dvec2(311.0, 141.0)),
+        ([1500, 780], dvec2(311.0, 131.0)),
+        ([960, 600], dvec2(151.0, 106.0)),
         ([3840, 2160], dvec2(605.0, 300.0)),
     ] {
         assert_eq!(Viewport::in_window(window.into()).to_picture(pointer), ivec2(100, 50));
@@ -192,8 +187,7 @@ fn a_gamepad_walks_outside_its_dead_zone_and_aims_by_its_tilt() {
 
 #[test]
 fn unplugging_a_gamepad_pauses_and_plugging_it_in_again_goes_on() {
-    let mut player =
-        Player::new(crate::support::Desk::new(), |_| deadweight::ui::Opening::Crowd(3));
+    let mut player = Player::new(crate::support::Desk::new(), |_| Route::Crowd(3));
     player
         .send(Input::Pad(PadButton::Right, true))
         .wait(5)

@@ -1,13 +1,15 @@
 //! Making levels.
 
 use deadweight::level::{Cell, Kind, Letter, Level, Piece};
+use deadweight::screens::Route;
+use deadweight::store::settings::MouseButton;
 use deadweight::store::{LevelFile, campaign};
-use deadweight::ui::{Document, Input, Opening, Pace};
+use deadweight::ui::Input;
 use fastrand::Rng;
 use glam::{IVec2, ivec2};
 
 use super::Player;
-use crate::support::{Desk, level_text};
+use crate::support::{Desk, hall, level_text, load_level, own};
 
 fn centre(x: i32, y: i32) -> IVec2 {
     ivec2(x, y) * 16 + 8
@@ -18,11 +20,11 @@ impl Player {
     fn in_new_level() -> Self {
         let desk = Desk::new();
         desk.write("settings.toml", "language = 'en'");
-        Self::new(desk, |_| Opening::Edit(None))
+        Self::new(desk, |_| Route::Edit(None))
     }
 
-    fn editing(desk: &Desk) -> Opening {
-        Opening::Edit(Some(Document::open(&desk.path("level.toml")).unwrap()))
+    fn editing(desk: &Desk) -> Route {
+        Route::Edit(Some(LevelFile::open(&desk.files(), &own("level.toml")).unwrap()))
     }
 
     fn edited(&self) -> &Level {
@@ -52,17 +54,29 @@ fn every_campaign_level_goes_through_load_and_save_unchanged() {
     let desk = Desk::new();
     for entry in campaign::levels() {
         desk.write("in.toml", &entry.file.text);
-        Document::open(&desk.path("in.toml")).unwrap().save_as(desk.path("out.toml")).unwrap();
+        LevelFile {
+            name: Some(own("out.toml")),
+            ..LevelFile::open(&desk.files(), &own("in.toml")).unwrap()
+        }
+        .save()
+        .unwrap();
         assert_eq!(desk.read("out.toml"), entry.file.text);
         assert_eq!(Level::parse(&entry.file.level.to_toml()).as_ref(), Ok(&entry.file.level));
-        Document::copy_of(&entry.file).save_as(desk.path("copy.toml")).unwrap();
-        let solution = |file: &LevelFile| {
-            deadweight::store::script::write(&file.solution().unwrap().unwrap().0)
-        };
-        assert_eq!(
-            solution(&LevelFile::open(&desk.path("copy.toml")).unwrap()),
-            solution(&entry.file)
+        let copy = LevelFile { name: Some(own("copy.toml")), ..entry.file.copy_for(&desk.files()) }
+            .save()
+            .unwrap();
+        assert!(
+            entry
+                .file
+                .text
+                .lines()
+                .filter(|line| line.starts_with("# "))
+                .all(|comment| copy.text.contains(comment))
         );
+        let solution = |file: &LevelFile| {
+            deadweight::store::script::write(&file.solution().unwrap().unwrap().script)
+        };
+        assert_eq!(solution(&load_level(&desk.path("copy.toml"))), solution(&entry.file));
     }
 }
 
@@ -70,7 +84,7 @@ fn every_campaign_level_goes_through_load_and_save_unchanged() {
 fn random_edits_and_as_many_undos_give_back_the_original() {
     for (seed, entry) in campaign::levels().iter().enumerate().step_by(4) {
         let mut player =
-            Player::new(Desk::new(), |_| Opening::Edit(Some(Document::copy_of(&entry.file))));
+            Player::new(Desk::new(), |desk| Route::Edit(Some(entry.file.copy_for(&desk.files()))));
         let (mut random, mut history) =
             (Rng::with_seed(seed as u64), vec![player.edited().clone()]);
         for _ in 0..40 {
@@ -134,7 +148,24 @@ fn each_tool_does_what_it_says() {
         20
     );
     assert_eq!(player.choose_cell(Cell::START).paint(9, 9).count(Cell::START), 1);
-    player.tap("G").send(Input::Pointer(centre(20, 10))).sees("editor").tap("Equal").sees("editor");
+}
+
+#[test]
+fn the_guides_are_drawn_and_zooming_changes_the_cell_under_the_pointer() {
+    let mut player = Player::in_new_level();
+    let quads = |player: &mut Player| {
+        player
+            .finish_jobs()
+            .game
+            .draw()
+            .batches
+            .iter()
+            .map(|batch| batch.quads.len())
+            .sum::<usize>()
+    };
+    let plain = quads(player.send(Input::Pointer(centre(20, 10))));
+    assert!(quads(player.tap("G")) > plain + 200);
+    assert_eq!(player.tap("Equal").paint(0, 0).edited().map.get(ivec2(10, 5)), Cell::SOLID);
 }
 
 #[test]
@@ -192,10 +223,8 @@ fn check_runs_beside_the_editor_and_its_shortcut_can_be_watched() {
     let desk = Desk::new();
     desk.write("level.toml", level_text("@....*\n+++\npar = 1"));
     let mut player = Player::new(desk, Player::editing);
-    assert!(player.tap("K").sees("editor").game.pace() >= Pace::Watching);
-    while player.wait(1).game.screen_name() == "editor" {
-        std::thread::yield_now();
-    }
+    player.tap("K").sees("editor");
+    player.finish_jobs();
     assert_eq!(
         player.sees("question").tap("Enter").sees("viewer").tap("End").world().outcome(),
         deadweight::sim::Outcome::Cleared
@@ -206,26 +235,19 @@ fn check_runs_beside_the_editor_and_its_shortcut_can_be_watched() {
 fn unsaved_work_is_asked_about_and_survives_the_process() {
     let mut player = Player::in_new_level();
     let edited = player.tap("E").paint(3, 17).edited().clone();
-    player
-        .tap("Escape")
-        .sees("question")
-        .tap("Escape")
-        .send(Input::Close)
-        .sees("question")
-        .game
-        .finish_saves();
-    let Player { game, desk } = player;
+    player.tap("Escape").sees("question").tap("Escape").send(Input::Close).sees("question");
+    let Player { game, desk, .. } = player;
     drop(game);
-    let mut player = Player::new(desk, |_| Opening::Edit(None));
+    let mut player = Player::new(desk, |_| Route::Edit(None));
     assert_eq!(player.sees("question").tap("Enter").edited(), &edited);
 
     player.tap("Escape Enter Enter").sees("title");
     assert_eq!(
-        Document::open(&player.desk.path("levels/level.toml")).unwrap().level,
+        load_level(&player.desk.path("levels/level.toml")).level,
         edited,
         "it has no start, and opens"
     );
-    player.reopen(|_| Opening::Edit(None)).sees("editor");
+    player.reopen(|_| Route::Edit(None)).sees("editor");
 }
 
 #[test]
@@ -237,4 +259,71 @@ fn a_file_changed_on_disk_is_not_silently_overwritten() {
     player.tap("ControlLeft+A Delete ControlLeft+S").sees("question").tap("Enter");
     assert_eq!(player.desk.read("level.toml"), "# Theirs.");
     assert!(player.desk.read("levels/level.toml").contains("......"));
+}
+
+fn with_lift() -> Player {
+    let desk = Desk::new();
+    let lift = "objects = [{ kind = 'lift', at = [20, 10], to = [20, 2] }]";
+    desk.write("level.toml", level_text(&format!("{}\n+++\n{lift}", hall(40, 20))));
+    Player::new(desk, Player::editing)
+}
+
+#[test]
+fn a_lift_that_an_edit_pushes_over_the_edge_is_shortened_or_removed_aloud() {
+    let mut player = with_lift();
+    player
+        .tap("M")
+        .drag(centre(19, 9), centre(21, 11))
+        .drag(centre(20, 10), centre(20, 5))
+        .is_told("1 path was cut short");
+    assert_eq!(player.edited().objects[0].far_end(), Some(ivec2(20, 0)));
+    player
+        .tap("L Tab Tab Tab Tab Tab ShiftLeft+ArrowLeft Escape")
+        .is_told("1 mechanism no longer fitted");
+    assert_eq!(
+        [player.edited().objects.len(), player.tap("ControlLeft+Z").edited().objects.len()],
+        [0, 1]
+    );
+}
+
+#[test]
+fn the_turns_are_played_again_once_an_edit_is_finished_and_can_still_be_taken_back() {
+    let mut player = Player::in_new_level();
+    let before = player.tap("Tab").hold("D", 60).die().wait(90).tap("Tab").world().digest();
+    player
+        .send(Input::Pointer(centre(7, 17)))
+        .send(Input::Mouse(MouseButton::Left, true))
+        .send(Input::Pointer(centre(7, 15)));
+    assert_eq!(player.wait(3).world().digest(), before);
+    assert_ne!(player.send(Input::Mouse(MouseButton::Left, false)).world().digest(), before);
+    player.tap("Tab R Tab").paint(30, 5).tap("Tab U");
+    assert_eq!((player.when(), player.edited().map.get(ivec2(30, 5))), ((2, 90), Cell::SOLID));
+}
+
+#[test]
+fn a_damaged_draft_is_set_aside_aloud() {
+    let desk = Desk::new();
+    desk.write("drafts/draft-1.toml", "file_text = ''\nlevel = \"map = '@");
+    let mut player = Player::new(desk, |_| Route::Edit(None));
+    player.is_told("damaged-draft.txt").sees("editor");
+    assert!(player.desk.read("drafts/damaged-draft.txt").contains("map = '@"));
+}
+
+#[test]
+fn a_stroke_that_is_under_way_when_the_game_is_ended_is_in_the_draft() {
+    let mut player = Player::in_new_level();
+    player
+        .send(Input::Pointer(centre(7, 7)))
+        .send(Input::Mouse(MouseButton::Left, true))
+        .game
+        .shut_down();
+    let mut player = Player::new(player.desk, |_| Route::Edit(None));
+    assert_eq!(player.tap("Enter").edited().map.get(ivec2(7, 7)), Cell::SOLID);
+}
+
+#[test]
+fn discarded_work_leaves_no_draft() {
+    let mut player = Player::in_new_level();
+    player.paint(7, 7).tap("Escape D Enter").sees("title");
+    player.reopen(|_| Route::Edit(None)).sees("editor");
 }

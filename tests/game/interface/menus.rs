@@ -1,12 +1,17 @@
 //! The screens round the game, by keyboard alone, by mouse alone and by gamepad alone.
 
+use std::rc::Rc;
+
+use deadweight::desktop::machine;
+use deadweight::job::{Jobs, Slices};
 use deadweight::run::{Turns, unwatched};
-use deadweight::sim::{Arena, Outcome};
-use deadweight::store::settings::{PadButton, Settings};
-use deadweight::store::{Progress, Replay, campaign, script};
-use deadweight::ui::{Input, Monitor, Opening, Stick};
+use deadweight::screens::Route;
+use deadweight::sim::{Arena, Outcome, Rect};
+use deadweight::store::settings::{MouseButton, PadButton, Settings};
+use deadweight::store::{Entry, Progress, Replay, campaign, script};
+use deadweight::ui::{Input, Item, Menu, Monitor, ROW, Stick, Ui, Viewport, column};
 use deadweight::view::resource;
-use glam::{ivec2, vec2};
+use glam::{IVec2, ivec2, vec2};
 
 use super::Player;
 use crate::support::{Desk, hall, level_text};
@@ -64,12 +69,10 @@ fn the_run_behind_the_title_clears_its_level() {
     assert_eq!(keys.play(arena, Turns::All, &mut unwatched).unwrap().outcome(), Outcome::Cleared);
 }
 
-fn solved(entry: &campaign::Entry) -> Replay {
-    let (solution, _) = entry.file.solution().unwrap().unwrap();
+fn solved(entry: &Entry) -> Replay {
+    let solution = entry.file.solution().unwrap().unwrap().script;
     Replay::of(
         &solution.play(Arena::of(entry.file.level.clone()), Turns::All, &mut unwatched).unwrap(),
-        "",
-        0,
     )
 }
 
@@ -77,8 +80,8 @@ fn solved(entry: &campaign::Entry) -> Replay {
 fn levels_unlock_three_ahead() {
     let mut player = Player::at_title();
     player.tap("Enter D D D Enter").sees("levels");
-    Progress::record(&player.desk.home(), &solved(&campaign::levels()[0])).unwrap();
-    let mut player = player.reopen(|_| Opening::Title);
+    Progress::record(&player.desk.files(), &solved(&campaign::levels()[0])).unwrap();
+    let mut player = player.reopen(|_| Route::Title);
     assert_eq!(
         player.tap("Enter D D Enter").sees("play").world().arena().level,
         campaign::levels()[3].file.level
@@ -87,12 +90,12 @@ fn levels_unlock_three_ahead() {
 
 #[test]
 fn each_clear_leads_to_the_next_level_and_the_last_to_the_ending() {
-    for (index, next) in [(7, "play"), (39, "ending")] {
-        let opening =
-            |desk: &Desk| Opening::Watch(solved(&campaign::levels()[index]), desk.path("a.dwr"));
+    for (index, next) in [(7, "play"), (campaign::levels().len() - 1, "ending")] {
+        let opening = |_: &Desk| Route::Watch(solved(&campaign::levels()[index]));
         let mut player = Player::new(Desk::new(), opening);
-        let walking = ["A", "K", "D"][(player.tap("End").body().keys.walk + 1) as usize];
-        player.tap("T").hold(walking, 120).sees("results").tap("Enter").sees(next);
+        let walking =
+            ["A", "K", "D"][(player.tap("End").finish_jobs().body().keys.walk + 1) as usize];
+        player.tap("T").finish_jobs().hold(walking, 120).sees("results").tap("Enter").sees(next);
         assert_eq!(
             player.game.world().map(|world| &world.arena().level),
             campaign::levels().get(index + 1).map(|entry| &entry.file.level)
@@ -106,9 +109,9 @@ fn the_endings_deaths_come_with_the_number_of_levels_that_they_cover() {
     for (index, borrowed) in [(1, false), (6, false), (39, true)] {
         let mut replay = solved(&campaign::levels()[index]);
         replay.recording.mode.borrowed = borrowed;
-        Progress::record(&desk.home(), &replay).unwrap();
+        Progress::record(&desk.files(), &replay).unwrap();
     }
-    assert_eq!(campaign::tally(&Progress::load(&desk.home()).unwrap().0), (2, 3));
+    assert_eq!(campaign::pack().tally(&Progress::load(&desk.files()).unwrap().0), (2, 3));
 }
 
 #[test]
@@ -126,8 +129,7 @@ fn my_levels_lists_a_broken_file_beside_the_good_ones() {
 }
 
 fn stored_settings(player: &mut Player) -> Settings {
-    player.game.finish_saves();
-    Settings::load(&player.desk.home().settings()).unwrap()
+    Settings::load(&player.desk.files()).0
 }
 
 #[test]
@@ -158,7 +160,7 @@ fn options_take_effect_at_once_and_are_kept() {
 fn the_window_is_never_larger_than_the_monitor() {
     let monitor = Monitor(ivec2(1920, 1080));
     let widths = [0, 1, 2, 3, 4, 8].map(|scale| monitor.window_size(scale).x);
-    assert_eq!(widths, [1280, 640, 1280, 1920, 1920, 1920]);
+    assert_eq!(widths, [1680, 640, 1280, 1920, 1920, 1920]);
 
     let mut player = Player::in_level_with(&hall(9, 3), "scale = 8");
     player.game.set_monitor(monitor);
@@ -187,8 +189,8 @@ fn rebinding_swaps_a_key_that_is_in_use_and_never_leaves_a_control_without_one()
 fn an_error_in_the_settings_is_shown_and_the_file_is_not_overwritten() {
     let desk = Desk::new();
     desk.write("settings.toml", "\nshake = maybe");
-    let mut player = Player::new(desk, |_| Opening::Title);
-    player.is_told("settings.toml:2").tap("F11").game.finish_saves();
+    let mut player = Player::new(desk, |_| Route::Title);
+    player.is_told("settings.toml:2").tap("F11");
     assert_eq!(player.desk.read("settings.toml"), "\nshake = maybe");
 }
 
@@ -202,4 +204,74 @@ fn a_direction_still_held_from_play_does_not_move_a_menus_focus() {
         .sees("results")
         .down("D");
     assert_eq!(player.tap("Enter").sees("play").when(), (1, 0), "the first button plays again");
+}
+
+#[test]
+fn the_picture_fills_most_of_any_screen() {
+    for size in [[1024, 600], [1280, 720], [1366, 768], [1920, 1080], [2560, 1440], [3840, 2160]]
+        .map(IVec2::from)
+    {
+        let window = Monitor(size).window_size(0);
+        let [windowed, full] = [window, size]
+            .map(|window| (Viewport::in_window(window).area.size() * 100 / size).max_element());
+        assert!((75..90).contains(&windowed) && full >= 90, "{size}: {windowed}% and {full}%");
+    }
+    assert!(Monitor(ivec2(15360, 8640)).window_size(0).max_element() <= Monitor::LARGEST_WINDOW);
+}
+
+#[test]
+fn a_key_that_works_the_menu_fires_no_control_there() {
+    let mut player = Player::in_level_with(
+        &hall(9, 3),
+        "[controls]\nrestart = 'ArrowDown'\nretry = 'MouseLeft'",
+    );
+    player.wait(70).tap("Escape ArrowDown").click(5, 5).sees("pause");
+    assert_eq!((player.when(), player.tap("Escape ArrowDown").when()), ((1, 70), (1, 0)));
+}
+
+#[test]
+fn alt_and_enter_switch_to_full_screen_and_press_nothing() {
+    let mut player = Player::at_title();
+    assert!(player.tap("D W AltLeft+Enter").sees("title").game.settings().fullscreen);
+}
+
+#[test]
+fn a_mouses_side_buttons_can_be_bound() {
+    let mut player = Player::in_level(&hall(9, 5));
+    let [down, up] = [true, false].map(|down| Input::Mouse(MouseButton::Back, down));
+    player.tap("Escape W W Enter S S Enter S S Enter").send(down.clone()).send(up).sees("controls");
+    assert!(player.reopen(Player::level).send(down).wait(1).body().keys.jump);
+}
+
+#[test]
+fn a_list_longer_than_its_window_scrolls_by_keys_wheel_and_bar() {
+    let mut ui = Ui::new(Settings::default(), Jobs::new(Rc::new(Slices::default())), machine());
+    let back = Item::button(Rect::new(8, 331, 96, 20), String::new(), 99).fixed();
+    let items: Vec<_> = column(140, 44, 360)
+        .zip(0..40)
+        .map(|(area, row)| Item::button(area, String::new(), row))
+        .chain([back])
+        .collect();
+    let mut menu = Menu::within(Rect::new(140, 44, 360, 12 * ROW));
+    let mut send = |inputs: &[Input]| {
+        let pressed = inputs.iter().filter_map(|input| {
+            let signal = ui.controls.read(input, false, false);
+            menu.choose(&items, -1, &signal, &mut ui)
+        });
+        (pressed.last(), menu.shown(&items).map(|(index, ..)| index).collect::<Vec<_>>())
+    };
+    let tap = |name| [true, false].map(|down| Input::Key(super::key(name), down)).to_vec();
+    let click = |x, y| {
+        [
+            Input::Pointer(ivec2(x, y)),
+            Input::Mouse(MouseButton::Left, true),
+            Input::Mouse(MouseButton::Left, false),
+        ]
+    };
+    let rows = |first: usize| (first..first + 12).chain([40]).collect::<Vec<_>>();
+    assert_eq!(send(&[vec![tap("S"); 20].concat(), tap("Enter")].concat()), (Some(20), rows(9)));
+    assert_eq!(send(&click(200, 50)), (Some(9), rows(9)));
+    assert_eq!(send(&[Input::Wheel(1), Input::Wheel(1)]).1, rows(7));
+    assert_eq!(send(&click(504, 306)), (None, rows(28)));
+    assert_eq!(send(&[tap("S"), tap("Enter")].concat()).0, Some(99));
 }

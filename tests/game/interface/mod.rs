@@ -2,19 +2,25 @@
 
 mod devices;
 mod editor;
-mod keeping;
+mod layouts;
 mod menus;
 mod monkey;
+mod saving;
 
+use std::rc::Rc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
+use deadweight::desktop::machine;
+use deadweight::job::{Jobs, Slices};
+use deadweight::screens::{Game, Route};
 use deadweight::sim::{Action, Body, World};
 use deadweight::store::settings::{MouseButton, PadButton, Source};
-use deadweight::store::{LevelFile, Replay};
-use deadweight::ui::{Game, Input, Key, Opening};
+use deadweight::store::{Files, Profile, Replay};
+use deadweight::ui::{Input, Key, Layout, Machine};
 use glam::IVec2;
 
-use crate::support::{Desk, level_text};
+use crate::support::{Desk, level_text, load_level, load_replay};
 
 /// A hair over a tick, so that each frame plays one.
 const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -22,24 +28,50 @@ const FRAME: Duration = Duration::from_nanos(16_666_667);
 struct Player {
     game: Game,
     desk: Desk,
+    /// Jobs get one slice a frame, so every test goes the same way each time.
+    slices: Rc<Slices>,
 }
 
 /// As on a US keyboard: `Space`, `KeyA`, or just `A`.
 fn key(name: &str) -> Key {
-    let position = Source::key_name(name).or(Source::key_name(&format!("Key{name}"))).unwrap();
-    Key {
-        position,
-        types: position.strip_prefix("Key").and_then(|letter| letter.to_lowercase().pop()),
-    }
+    let place = Source::key_named(name).or(Source::key_named(&format!("Key{name}"))).unwrap();
+    let types = Layout::default().mark_on(place).and_then(|mark| mark.to_lowercase().pop());
+    Key { place, code: place, types, symbol: types }
+}
+
+/// Each look at it is a second later.
+fn clock() -> jiff::Zoned {
+    static SECONDS: AtomicI64 = AtomicI64::new(1_800_000_000);
+    jiff::Timestamp::from_second(SECONDS.fetch_add(1, Ordering::Relaxed))
+        .unwrap()
+        .to_zoned(jiff::tz::TimeZone::UTC)
 }
 
 impl Player {
-    fn new(desk: Desk, opening: impl FnOnce(&Desk) -> Opening) -> Self {
-        Self { game: Game::new(desk.home(), opening(&desk)), desk }
+    fn new(desk: Desk, route: impl FnOnce(&Desk) -> Route) -> Self {
+        Self::with_files(desk.files(), route(&desk), desk)
+    }
+
+    fn with_files(files: Files, route: Route, desk: Desk) -> Self {
+        let (slices, machine) =
+            (Rc::new(Slices::default()), Machine { locales: Vec::new(), date: clock, ..machine() });
+        Self {
+            game: Game::new(Profile::load(files), Jobs::new(slices.clone()), machine, route),
+            desk,
+            slices,
+        }
+    }
+
+    /// Waits for all that is under way, without any time passing.
+    fn finish_jobs(&mut self) -> &mut Self {
+        self.game.advance(Duration::ZERO);
+        while self.slices.step() {}
+        self.game.advance(Duration::ZERO);
+        self
     }
 
     fn at_title() -> Self {
-        Self::new(Desk::new(), |_| Opening::Title)
+        Self::new(Desk::new(), |_| Route::Title)
     }
 
     fn in_level(text: &str) -> Self {
@@ -53,14 +85,14 @@ impl Player {
         Self::new(desk, Self::level)
     }
 
-    fn level(desk: &Desk) -> Opening {
-        Opening::Play(LevelFile::open(&desk.path("level.toml")).unwrap())
+    fn level(desk: &Desk) -> Route {
+        Route::Play(load_level(&desk.path("level.toml")))
     }
 
     /// Closes the window and starts the game again.
-    fn reopen(mut self, opening: impl FnOnce(&Desk) -> Opening) -> Self {
+    fn reopen(mut self, route: impl FnOnce(&Desk) -> Route) -> Self {
         self.send(Input::Close).game.shut_down();
-        Self::new(self.desk, opening)
+        Self::new(self.desk, route)
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
@@ -106,7 +138,10 @@ impl Player {
     }
 
     fn wait(&mut self, frames: u32) -> &mut Self {
-        (0..frames).for_each(|_| self.game.advance(FRAME));
+        for _ in 0..frames {
+            self.slices.step();
+            self.game.advance(FRAME);
+        }
         self
     }
 
@@ -131,7 +166,7 @@ impl Player {
 
     #[track_caller]
     fn is_told(&mut self, words: &str) -> &mut Self {
-        self.game.finish_saves();
+        self.finish_jobs();
         assert!(
             self.game.notices().iter().any(|notice| notice.contains(words)),
             "{:?}",
@@ -154,8 +189,7 @@ impl Player {
     }
 
     fn stored(&mut self, name: &str) -> Replay {
-        self.game.finish_saves();
-        Replay::load(&self.desk.path(&format!("replays/{name}.dwr"))).unwrap()
+        load_replay(&self.desk.path(&format!("replays/{name}.dwr"))).unwrap()
     }
 
     /// Closes the window, and gives the last turn's records.

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use deadweight::screens::Route;
 use deadweight::store::campaign;
 use deadweight::store::settings::{MouseButton, PadButton};
-use deadweight::ui::{Input, Opening, Stick};
+use deadweight::ui::{Input, Stick};
 use fastrand::Rng;
 use glam::{ivec2, vec2};
 
 use super::Player;
-use crate::support::{Desk, STAND_IN, STAND_IN_SOLUTION, level_text, replay};
+use crate::support::{Desk, STAND_IN, STAND_IN_SOLUTION, level_text, own, replay};
 
 const FILES: [&str; 2] = ["replays/00.dwr", "levels/a.toml"];
 const KEYS: &str = "A D W S Space Enter Enter Escape Y J Q E R U H Tab Backspace Delete B F G I L M T Period \
@@ -23,9 +24,7 @@ fn fidget(player: &mut Player, random: &mut Rng) {
         8 | 9 => player.hold(key.rsplit('+').next().unwrap(), random.u32(1..40)),
         10..14 => player.drag(from, to),
         14 => player.click(from.x, random.i32(320..360)),
-        15 if random.u8(0..10) == 0 => {
-            player.send(Input::Dropped(player.desk.path(FILES[random.usize(0..2)])))
-        }
+        15 if random.u8(0..10) == 0 => player.send(Input::Dropped(own(FILES[random.usize(0..2)]))),
         _ => player.send(event(random)),
     };
 }
@@ -66,11 +65,11 @@ fn no_input_crashes_any_screen() {
         let (desk, mut random) = (Desk::new(), Rng::with_seed(seed));
         desk.write(FILES[0], replay(STAND_IN, STAND_IN_SOLUTION).encode());
         desk.write(FILES[1], level_text("@*"));
-        let file = &campaign::levels()[random.usize(0..40)].file;
-        let mut player = Player::new(desk, |_| match seed % 4 {
-            0 => Opening::Play(file.clone()),
-            1 => Opening::Edit(Some(deadweight::ui::Document::copy_of(file))),
-            _ => Opening::Title,
+        let file = &campaign::levels()[random.usize(0..campaign::levels().len())].file;
+        let mut player = Player::new(desk, |desk| match seed % 4 {
+            0 => Route::Play(file.clone()),
+            1 => Route::Edit(Some(file.copy_for(&desk.files()))),
+            _ => Route::Title,
         });
         println!("seed {seed}");
         for _ in 0..300 {

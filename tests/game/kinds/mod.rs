@@ -6,10 +6,9 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use deadweight::level::{Cell, Group, Kind, Level, Map, Piece};
-use deadweight::run::{Playback, Run, Turns};
+use deadweight::run::{Followed, Playback, Run, Turns};
 use deadweight::sim::{Arena, Cause, EventKind, World};
 use deadweight::store::script;
-use deadweight::store::settings::Language;
 use deadweight::ui::Words;
 use deadweight::view::{DrawList, Frame, LevelView, VIEW, resource, sound_of};
 use glam::IVec2;
@@ -138,7 +137,7 @@ fn each_is_drawn_in_a_level_and_in_the_palette_and_has_its_words() {
             draw(&playback);
         }
     }
-    let (view, words) = (LevelView::new(&example(Kind::Exit)), Words::new(Language::En));
+    let (view, words) = (LevelView::new(&example(Kind::Exit)), Words::new("en"));
     for piece in Piece::all() {
         let mut list = DrawList::new(VIEW);
         view.draw_icon(&mut list, piece, IVec2::splat(32));

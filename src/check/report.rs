@@ -1,0 +1,65 @@
+use super::{HUMANE_PERCENT, LevelError, Reliance, Search};
+use crate::run::Script;
+use crate::sim::Turn;
+use crate::text::FileError;
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub par: Option<u32>,
+    pub errors: Vec<LevelError>,
+    pub solution: Option<Verdict>,
+    /// None where a solution clears it at par 0, and so there is nothing to look for.
+    pub search: Option<Search>,
+}
+
+/// What playing the solution showed.
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Unplayable(FileError),
+    DoesNotClear,
+    Clears(Proof),
+}
+
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub deaths: u32,
+    /// Turns that it clears without.
+    pub spare: Vec<Turn>,
+    /// Of the tries with sloppy keys, how many cleared.
+    pub humane_percent: u32,
+    pub reliance: Reliance,
+}
+
+impl Report {
+    pub fn is_solvable(&self) -> bool {
+        matches!(&self.solution, Some(Verdict::Clears(proof)) if Some(proof.deaths) == self.par)
+    }
+
+    /// The way out that the search found, if it found one.
+    pub fn found(&self) -> Option<&Script> {
+        self.search.as_ref()?.found.as_ref()
+    }
+
+    /// A way out that the search found, with fewer deaths than par.
+    pub fn shortcut(&self) -> Option<&Script> {
+        self.found().filter(|script| self.par.is_some_and(|par| script.deaths() < par))
+    }
+
+    /// The way out that proves a level with no solution: the search found it, and it was played.
+    pub fn found_solution(&self) -> Option<&Script> {
+        self.found().filter(|_| self.solution.is_none() && self.shortcut().is_none())
+    }
+
+    pub fn passes(&self) -> bool {
+        let solution_passes = match &self.solution {
+            Some(Verdict::Clears(proof)) => {
+                self.is_solvable()
+                    && proof.spare.is_empty()
+                    && proof.humane_percent >= HUMANE_PERCENT
+            }
+            Some(_) => false,
+            None => self.found_solution().is_some(),
+        };
+        self.errors.is_empty() && solution_passes && self.shortcut().is_none()
+    }
+}

@@ -1,0 +1,107 @@
+//! How `run` and `verify` show a world.
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::output::{Output, progress_bar};
+use crate::sim::{Life, Outcome, Tick, World};
+
+#[derive(clap::Args)]
+#[group(multiple = false)]
+pub struct Format {
+    /// Print the final state as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print such an object after every tick of every turn
+    #[arg(long)]
+    trace: bool,
+}
+
+#[derive(Serialize)]
+struct State {
+    cleared: bool,
+    deaths: usize,
+    turn: usize,
+    tick: Tick,
+    digest: String,
+    bodies: Vec<BodyState>,
+}
+
+#[derive(Serialize)]
+struct BodyState {
+    turn: usize,
+    x: i32,
+    y: i32,
+    state: &'static str,
+    held: bool,
+}
+
+impl State {
+    fn of(world: &World) -> Self {
+        let bodies = world.bodies().iter().map(|body| BodyState {
+            turn: body.turn.number(),
+            x: body.position.x,
+            y: body.position.y,
+            state: match body.life {
+                Life::Alive => "alive",
+                Life::Dead => "dead",
+                Life::Melted => "melted",
+            },
+            held: body.holder.is_some(),
+        });
+        Self {
+            cleared: world.outcome() == Outcome::Cleared,
+            deaths: world.turn().index() + usize::from(world.outcome() == Outcome::Died),
+            turn: world.turn().number(),
+            tick: world.played().saturating_sub(Tick::ONE),
+            digest: world.digest().to_string(),
+            bodies: bodies.collect(),
+        }
+    }
+
+    fn json(&self) -> String {
+        serde_json::to_string(self).expect("plain data always encodes")
+    }
+}
+
+pub struct StatePrinter {
+    format: Format,
+    out: Output,
+    bar: ProgressBar,
+}
+
+impl StatePrinter {
+    /// A turn costs as much as it has bodies, so the bar counts in the squares of turns.
+    pub fn new(format: Format, turns: usize) -> Self {
+        let bar =
+            if format.trace { ProgressBar::hidden() } else { progress_bar((turns as u64).pow(2)) };
+        Self { format, out: Output::new(), bar }
+    }
+
+    pub fn tick(&mut self, world: &World) -> ControlFlow<()> {
+        if self.format.trace && self.out.is_open() {
+            self.out.line(State::of(world).json());
+        } else if world.played().0 % 64 == 1 {
+            self.bar.set_position((world.turn().index() as u64).pow(2));
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub fn finish(mut self, world: &World) -> Result<()> {
+        drop(self.bar);
+        let state = State::of(world);
+        if self.format.json {
+            self.out.line(state.json());
+        } else if !self.format.trace {
+            let State { cleared, deaths, turn, tick, digest, .. } = state;
+            let verdict = if cleared { "cleared" } else { "not cleared" };
+            self.out.line(format_args!(
+                "{verdict}: deaths {deaths}, turn {turn}, tick {tick}, digest {digest}"
+            ));
+        }
+        self.out.finish()
+    }
+}

@@ -1,0 +1,60 @@
+//! `check`, from the editor.
+
+use crate::check::{DEFAULT_BOUND, HUMANE_PERCENT, LevelError, Report, Verdict, check};
+use crate::job::{Job, Jobs};
+use crate::level::Level;
+use crate::store::Solution;
+use crate::ui::Ui;
+
+pub fn start(level: Level, solution: Option<Solution>, jobs: &Jobs) -> Job<Report> {
+    let script = solution.map(|solution| solution.script);
+    jobs.start(
+        |effort| async move { Ok(check(level, script.as_ref(), DEFAULT_BOUND, &effort).await) },
+    )
+}
+
+pub fn describe(report: &Report, ui: &Ui) -> String {
+    let mut lines =
+        vec![ui.say(if report.passes() { "check-passes" } else { "check-fails" }), String::new()];
+    lines.extend(report.errors.iter().map(|error| match error {
+        LevelError::NoStart => ui.say("check-no-start"),
+        LevelError::NoExit => ui.say("check-no-exit"),
+        LevelError::Unworked(letter) => ui.say_with(
+            "check-unworked",
+            &[("letter", &ui.say(&format!("letter-{}", letter.symbol())))],
+        ),
+    }));
+    match &report.solution {
+        None => lines.push(ui.say("check-no-solution")),
+        Some(Verdict::Unplayable(_) | Verdict::DoesNotClear) => {
+            lines.push(ui.say("check-not-solved"))
+        }
+        Some(Verdict::Clears(proof)) => {
+            lines.push(ui.say_with(
+                if report.is_solvable() { "check-solved" } else { "check-not-at-par" },
+                &[("deaths", &proof.deaths)],
+            ));
+            let spare: Vec<String> = proof.spare.iter().take(10).map(ToString::to_string).collect();
+            lines.push(ui.say_with(
+                if spare.is_empty() { "check-nothing-spare" } else { "check-spare" },
+                &[("turns", &spare.join(", "))],
+            ));
+            lines.push(ui.say_with(
+                "check-humane",
+                &[("percent", &proof.humane_percent), ("needed", &HUMANE_PERCENT)],
+            ));
+        }
+    }
+    if let Some(search) = &report.search {
+        lines.push(match (report.shortcut(), report.found_solution()) {
+            (Some(script), _) => ui.say_with("check-shortcut", &[("deaths", &script.deaths())]),
+            (_, Some(script)) => ui.say_with("check-found", &[("deaths", &script.deaths())]),
+            _ if report.solution.is_none() => ui.say("check-no-clear"),
+            _ => ui.say_with(
+                "check-none-found",
+                &[("states", &search.tried), ("bound", &search.bound)],
+            ),
+        });
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,163 @@
+//! The palette and the buttons under the level, and their shortcuts.
+
+use glam::{IVec2, ivec2};
+use keyboard_types::Code;
+
+use super::tools::{Tool, Tools};
+use crate::level::Piece;
+use crate::sim::Rect;
+use crate::ui::{Item, STRIP, Signal, Ui, Widget, icon, strip, tooltip};
+use crate::view::{Align, DrawList, LevelView, colour};
+
+const SIDE: i32 = 20;
+const PIECES_A_ROW: i32 = 19;
+const PIECES_A_PAGE: usize = 2 * PIECES_A_ROW as usize;
+const BUTTONS_A_ROW: i32 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Tool(Tool),
+    Choose(Piece),
+    /// By so many pages of the palette.
+    TurnPage(i32),
+    Undo,
+    Redo,
+    Zoom(i32),
+    Guides,
+    Details,
+    Play,
+    Check,
+    Save,
+    Leave,
+    Copy,
+    Cut,
+    Paste,
+    Delete,
+    SelectAll,
+}
+
+/// Each with the end of its icon's clip and its message's id, and its shortcut as shown.
+const BUTTONS: [(Command, &str, &str); 17] = [
+    (Command::Tool(Tool::Paint), "paint", "B"),
+    (Command::Tool(Tool::Erase), "erase", "E"),
+    (Command::Tool(Tool::Rectangle), "rectangle", "R"),
+    (Command::Tool(Tool::Fill), "fill", "F"),
+    (Command::Tool(Tool::Pick), "pick", "I"),
+    (Command::Tool(Tool::Select), "select", "M"),
+    (Command::Tool(Tool::Settings), "settings", "T"),
+    (Command::Guides, "guides", "G"),
+    (Command::Details, "details", "L"),
+    (Command::Undo, "undo", "Ctrl+Z"),
+    (Command::Redo, "redo", "Ctrl+Y"),
+    (Command::Zoom(-1), "zoom-out", "-"),
+    (Command::Zoom(1), "zoom-in", "+"),
+    (Command::Play, "play", "Tab"),
+    (Command::Check, "check", "K"),
+    (Command::Save, "save", "Ctrl+S"),
+    (Command::Leave, "leave", "Esc"),
+];
+
+pub fn shortcut(signal: &Signal, ui: &Ui) -> Option<Command> {
+    let (key, controls) = (signal.repeating_key()?, &ui.controls);
+    let command = match (controls.has_command(), signal.letter, key.code) {
+        (true, Some('z'), _) if controls.has_shift() => Command::Redo,
+        (true, Some('z'), _) => Command::Undo,
+        (true, Some('y'), _) => Command::Redo,
+        (true, Some('s'), _) => Command::Save,
+        (true, Some('c'), _) => Command::Copy,
+        (true, Some('x'), _) => Command::Cut,
+        (true, Some('v'), _) => Command::Paste,
+        (true, Some('a'), _) => Command::SelectAll,
+        (false, Some(letter), _) => {
+            BUTTONS.iter().find(|(.., keys)| keys.eq_ignore_ascii_case(&letter.to_string()))?.0
+        }
+        (.., Code::Delete | Code::Backspace) => Command::Delete,
+        (.., Code::Tab) => Command::Play,
+        (.., Code::PageUp) => Command::TurnPage(-1),
+        (.., Code::PageDown) => Command::TurnPage(1),
+        _ if [key.symbol, key.types].contains(&Some('-')) => Command::Zoom(-1),
+        _ if [key.symbol, key.types].iter().any(|mark| matches!(mark, Some('+' | '='))) => {
+            Command::Zoom(1)
+        }
+        _ => return None,
+    };
+    (!signal.is_repeat || matches!(command, Command::Undo | Command::Redo)).then_some(command)
+}
+
+pub fn pages() -> usize {
+    Piece::all().len().div_ceil(PIECES_A_PAGE)
+}
+
+/// With one `page` of the palette.
+pub fn items(page: usize, ui: &Ui) -> Vec<Item<Command>> {
+    let place = |left: i32, column: i32, row: i32| {
+        Rect::at(ivec2(left + column * SIDE, STRIP.min.y + row * SIDE), IVec2::splat(SIDE))
+    };
+    let palette = (0..)
+        .zip(Piece::all().into_iter().skip(page * PIECES_A_PAGE).take(PIECES_A_PAGE))
+        .map(|(index, piece)| {
+            Item::new(
+                place(0, index % PIECES_A_ROW, index / PIECES_A_ROW),
+                ui.say(&piece.words()),
+                Widget::Bare,
+                Command::Choose(piece),
+            )
+        });
+    let buttons = (0..).zip(BUTTONS).map(|(index, (command, name, keys))| {
+        let label = format!("{}  [{keys}]", ui.say(&format!("tool-{name}")));
+        Item::new(
+            place(390, index % BUTTONS_A_ROW, index / BUTTONS_A_ROW),
+            label,
+            Widget::Bare,
+            command,
+        )
+    });
+    let more = (pages() > 1).then(|| {
+        let label = ui.say_with("palette-page", &[("page", &(page + 1)), ("pages", &pages())]);
+        Item::new(place(390, BUTTONS_A_ROW - 1, 1), label, Widget::Bare, Command::TurnPage(1))
+    });
+    palette.chain(buttons).chain(more).collect()
+}
+
+/// `notes` are two short lines for the corner.
+pub fn draw(
+    list: &mut DrawList,
+    tools: &Tools,
+    guides: bool,
+    level_view: &LevelView,
+    notes: [String; 2],
+    ui: &Ui,
+) {
+    strip(list);
+    let items = items(tools.page, ui);
+    let hovered = items.iter().find(|item| item.area.contains(ui.controls.pointer));
+    for item in &items {
+        let chosen = match item.action {
+            Command::Tool(tool) => tool == tools.tool,
+            Command::Choose(piece) => piece == tools.piece,
+            other => other == Command::Guides && guides,
+        };
+        list.fill(item.area.grown(-1), if chosen { colour::SLATE } else { colour::NIGHT });
+        match item.action {
+            Command::Choose(piece) => level_view.draw_icon(list, piece, item.area.min + 2),
+            command => match BUTTONS.iter().find(|button| button.0 == command) {
+                Some((_, name, _)) => icon(list, &format!("tool-{name}"), item.area.centre()),
+                None => icon(list, "icon-right", item.area.centre()),
+            },
+        }
+        if chosen || hovered.is_some_and(|hovered| hovered.area == item.area) {
+            list.outline(item.area, if chosen { colour::GOLD } else { colour::MIST });
+        }
+    }
+    for (row, note) in (0..).zip(notes) {
+        list.text(
+            &note,
+            ivec2(STRIP.max.x - 4, STRIP.min.y + 4 + row * SIDE),
+            Align::Right,
+            colour::TALLOW,
+        );
+    }
+    if let Some(item) = hovered {
+        tooltip(list, &item.label, item.area);
+    }
+}

@@ -1,0 +1,211 @@
+use std::ops::Range;
+
+use glam::ivec2;
+use keyboard_types::Code;
+
+use super::Route;
+use super::backdrop::{Backdrop, back_button};
+use super::route::Next;
+use super::tiles::{A_PAGE, Tile, draw_tiles};
+use crate::level::Place;
+use crate::sim::Rect;
+use crate::store::settings::{PadButton, Source};
+use crate::store::{Best, Chapter, Entry, Files, Pack, Replay, Store, names};
+use crate::ui::{Gesture, Item, Menu, Question, STRIP, Screen, Signal, Ui, icon, row};
+use crate::view::{Align, DrawList, SCREEN, colour};
+
+/// How many levels past the furthest one cleared are open, so that one hard puzzle blocks nobody.
+const OPEN_AHEAD: usize = 3;
+const TABS_SHOWN: usize = 5;
+const TAB_WIDTH: i32 = 120;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Level(usize),
+    Page(usize),
+    Back,
+}
+
+/// A chapter, or as much of one as fits.
+struct Page {
+    place: Place,
+    levels: Range<usize>,
+    /// Counted from 0 in its chapter.
+    part: usize,
+}
+
+/// A pack's levels, a page at a time.
+pub struct Levels {
+    pack: &'static Pack,
+    store: Store,
+    pages: Vec<Page>,
+    page: usize,
+    /// As it was when the page was last turned to it.
+    frontier: Option<usize>,
+    backdrop: Backdrop,
+    tiles: Vec<Tile>,
+    menu: Menu,
+}
+
+impl Levels {
+    pub fn new(pack: &'static Pack, store: Store) -> Self {
+        let pages = pack.chapters.iter().flat_map(|Chapter { place, levels }| {
+            let firsts = levels.clone().step_by(A_PAGE).enumerate();
+            firsts.map(|(part, first)| Page {
+                place: *place,
+                levels: first..levels.end.min(first + A_PAGE),
+                part,
+            })
+        });
+        let (pages, backdrop) = (pages.collect(), Backdrop::new(Place::default()));
+        Self {
+            pack,
+            store,
+            pages,
+            page: 0,
+            frontier: None,
+            backdrop,
+            tiles: Vec::new(),
+            menu: Menu::default(),
+        }
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        let (Page { place, levels, .. }, frontier) =
+            (&self.pages[page], self.frontier.unwrap_or(0));
+        let tile = |index: usize| {
+            Tile::new(&self.pack.levels[index].file.level, index >= frontier + OPEN_AHEAD)
+        };
+        (self.tiles, self.backdrop, self.page) =
+            (levels.clone().map(tile).collect(), Backdrop::new(*place), page);
+    }
+
+    /// The pages that have a tab: the one on show and its neighbours.
+    fn tabs(&self) -> Range<usize> {
+        let end = (self.page + TABS_SHOWN / 2 + 1).max(TABS_SHOWN).min(self.pages.len());
+        end.saturating_sub(TABS_SHOWN)..end
+    }
+
+    /// Of the page on show, among the items.
+    fn own_tab(&self) -> usize {
+        self.tiles.len() + self.page - self.tabs().start
+    }
+
+    fn items(&self, ui: &Ui) -> Vec<Item<Choice>> {
+        let tiles = self.tiles.iter().zip(self.pages[self.page].levels.clone()).enumerate();
+        let tiles = tiles.map(|(place, (tile, index))| tile.item(place, Choice::Level(index)));
+        let tabs = row(self.tabs().len(), 38, TAB_WIDTH).zip(self.tabs()).map(|(area, index)| {
+            let (name, part) = (ui.say(self.pages[index].place.name()), self.pages[index].part);
+            Item::button(
+                area,
+                if part == 0 { name } else { format!("{name} {}", part + 1) },
+                Choice::Page(index),
+            )
+        });
+        tiles.chain(tabs).chain([back_button(Choice::Back, ui)]).collect()
+    }
+
+    fn choose(&self, entry: &'static Entry, ui: &Ui) -> Option<Next> {
+        let play = || Some(Next::Push(Route::Play(entry.file.clone())));
+        if self.store.progress().bests(entry.key).is_none() {
+            return play();
+        }
+        let watch = |best| {
+            move |levels: &mut Self, _: &mut Ui| {
+                let load = move |files: &Files| {
+                    Replay::load_autosaved(files, &names::best(entry.key, best)).map(Route::Watch)
+                };
+                Route::push_when_ready::<Self>(levels.store.read(load))
+            }
+        };
+        Question::new(ui.words.level_name(&entry.file.level))
+            .answer("play", move |_: &mut Self, _| play())
+            .answer("fewest-deaths", watch(Best::Deaths))
+            .answer("best-time", watch(Best::Time))
+            .answer("edit-copy", |levels: &mut Self, _| {
+                Route::push_when_ready::<Self>(
+                    levels.store.read(|files| Ok(Route::Edit(Some(entry.file.copy_for(files))))),
+                )
+            })
+            .ask_or("back")
+    }
+
+    fn draw_tally(&self, list: &mut DrawList, ui: &Ui) {
+        let (levels, progress) = (&self.pack.levels, self.store.progress());
+        let is_at_par = |entry: &&Entry| {
+            progress
+                .bests(entry.key)
+                .is_some_and(|bests| Some(bests.deaths) <= entry.file.level.par)
+        };
+        let cleared = levels.iter().filter(|entry| progress.is_cleared(entry.key)).count();
+        let at_par = levels.iter().filter(is_at_par).count();
+        let tally = ui
+            .say_with("tally", &[("cleared", &cleared), ("par", &at_par), ("all", &levels.len())]);
+        list.text(&tally, ivec2(SCREEN.x - 10, STRIP.min.y + 14), Align::Right, colour::TALLOW);
+    }
+}
+
+impl Screen<Route> for Levels {
+    fn name(&self) -> &'static str {
+        "levels"
+    }
+
+    /// If more has been opened meanwhile, it goes to where the player has got to.
+    fn enter(&mut self, _: &mut Ui) -> Option<Next> {
+        let frontier = self.pack.frontier(&self.store.progress());
+        if self.frontier.replace(frontier) != Some(frontier) {
+            let next = frontier.min(self.pack.levels.len() - 1);
+            self.turn_to(self.pages.partition_point(|page| page.levels.end <= next));
+            self.menu = Menu::at(next - self.pages[self.page].levels.start);
+        }
+        None
+    }
+
+    fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
+        let step = match signal.shortcut() {
+            Some(Source::Key(Code::PageUp | Code::KeyQ) | Source::Pad(PadButton::LeftShoulder)) => {
+                -1
+            }
+            Some(
+                Source::Key(Code::PageDown | Code::KeyE) | Source::Pad(PadButton::RightShoulder),
+            ) => 1,
+            _ => 0,
+        };
+        if step != 0 {
+            self.turn_to(Gesture::Step(step).wrap(self.page, self.pages.len()));
+        }
+        match self.menu.choose(&self.items(ui), Choice::Back, signal, ui)? {
+            Choice::Level(index) => self.choose(&self.pack.levels[index], ui),
+            Choice::Page(page) => {
+                self.turn_to(page);
+                self.menu.focus = self.own_tab();
+                None
+            }
+            Choice::Back => Some(Next::Back),
+        }
+    }
+
+    fn tend(&mut self, ui: &mut Ui) {
+        self.tiles.iter_mut().for_each(|tile| tile.tend(&ui.jobs));
+    }
+
+    fn draw(&self, list: &mut DrawList, ui: &Ui) {
+        self.backdrop.draw(list, &ui.say("the-house"));
+        let items = self.items(ui);
+        self.menu.draw(list, &items);
+        draw_tiles(list, &self.tiles, &items, self.menu.focus, &self.store.progress(), ui);
+        let tab = items[self.own_tab()].area;
+        list.fill(Rect::new(tab.min.x + 4, tab.max.y + 1, tab.size().x - 8, 2), colour::GOLD);
+        if self.tabs().start > 0 {
+            icon(list, "icon-left", ivec2(6, tab.centre().y));
+        }
+        if self.tabs().end < self.pages.len() {
+            icon(list, "icon-right", ivec2(SCREEN.x - 6, tab.centre().y));
+        }
+        self.draw_tally(list, ui);
+    }
+
+    fn music(&self) -> Option<Place> {
+        Some(self.pages[self.page].place)
+    }
+}

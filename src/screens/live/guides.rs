@@ -1,0 +1,58 @@
+//! What is drawn over a level to show what would happen.
+
+use glam::{IVec2, ivec2};
+
+use crate::run::Flight;
+use crate::sim::{Aim, BODY, Rect};
+use crate::ui::{dots, dotted_line, icon};
+use crate::view::{DrawList, Frame, Style, art, colour};
+
+/// Brackets round the body that a grab would take.
+pub fn draw_reach(list: &mut DrawList, frame: &Frame) {
+    let world = &frame.moment.world;
+    // Everyone starts in a heap, which is no reason to grab.
+    if let Some(target) = world.grab_target(world.turn()).filter(|_| world.played().0 > 20) {
+        list.sprite(
+            art().ui.clip("reach").at(world.played().into()),
+            frame.rect_of(world.body(target)).centre(),
+            Style::PLAIN,
+        );
+    }
+}
+
+pub fn draw_paths(list: &mut DrawList, paths: &[Vec<IVec2>]) {
+    for path in paths {
+        dotted_line(list, path, colour::AZURE);
+        if let Some(&end) = path.last().filter(|&&end| end != path[0]) {
+            list.outline(Rect::at(end - 2, IVec2::splat(5)), colour::ICE);
+        }
+    }
+}
+
+/// A mimed throw, with nothing in the hands, is fainter.
+pub fn draw_flight(list: &mut DrawList, flight: &Flight) {
+    let is_real = flight.end.is_some();
+    for dot in dots(&flight.arc, 8.0) {
+        list.sprite(art().ui.still("arc-dot"), dot, Style::faded(if is_real { 1.0 } else { 0.5 }));
+    }
+    dotted_line(list, &flight.walk, colour::LIME);
+    if let Some(body) = flight.end {
+        let sprite = art().ghost.still(if body.is_alive() { "idle" } else { "corpse" });
+        list.sprite(sprite, body.position + ivec2(BODY.x / 2, BODY.y), Style::faded(0.5));
+    }
+}
+
+/// The power under the thrower, and the pointer's mark. Both are in the picture's pixels.
+pub fn draw_aim(list: &mut DrawList, aim: Aim, thrower: IVec2, pointer: Option<IVec2>) {
+    let gauge = Rect::at(thrower + ivec2(-15, BODY.y / 2 + 4), ivec2(3 * Aim::FULL_POWER + 1, 5));
+    list.fill(gauge, colour::INK);
+    for power in Aim::POWERS {
+        list.fill(
+            Rect::at(gauge.min + ivec2(3 * power - 2, 1), ivec2(2, 3)),
+            if power <= aim.power() { colour::GOLD } else { colour::SLATE },
+        );
+    }
+    if let Some(pointer) = pointer {
+        icon(list, "target", pointer);
+    }
+}

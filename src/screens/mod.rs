@@ -1,0 +1,30 @@
+//! The screens, and the game that they make: plain input events in, a draw list and sounds out.
+//! No screen names another; each returns a [`Route`], and `router.rs` makes the screen for it.
+
+mod backdrop;
+mod bindings;
+mod credits;
+mod crowd;
+mod editor;
+mod ending;
+mod game;
+mod levels;
+mod live;
+mod my_levels;
+mod name_entry;
+mod news;
+mod options;
+mod play;
+mod quitting;
+mod replay_details;
+mod replays;
+mod route;
+mod router;
+mod stock;
+mod tiles;
+mod title;
+mod viewer;
+
+pub use game::Game;
+pub use live::aim_through;
+pub use route::Route;

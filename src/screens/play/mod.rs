@@ -1,0 +1,352 @@
+//! Playing a level.
+
+mod autosave;
+mod pause;
+mod reload;
+mod results;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::autosave::{save_clear, save_run};
+use self::pause::Pause;
+use self::reload::FileWatch;
+use self::results::Results;
+use super::Route;
+use super::crowd::crowd;
+use super::live::{Change, Live, hud};
+use super::route::Next;
+use crate::level::{Level, Place};
+use crate::run::{Followed, Plan, Run};
+use crate::sim::{Arena, Outcome, World};
+use crate::store::settings::Control;
+use crate::store::{LevelFile, Replay, Solution, Store, campaign};
+use crate::ui::{Input, Pace, Question, Reply, Screen, Signal, Ui, Waiting, banner, time_text};
+use crate::view::{DrawList, colour};
+
+/// How long the exit's glory plays before the results.
+const CLEAR_PAUSE: Duration = Duration::from_millis(900);
+
+enum Phase {
+    /// It has not yet looked for an unfinished run.
+    Opening,
+    Live,
+    Paused(Pause),
+    /// The exit is reached, and the results are ready.
+    Clearing(Box<Results>),
+    Cleared(Box<Results>),
+}
+
+pub struct Play {
+    store: Store,
+    live: Live,
+    phase: Phase,
+    /// A question is over it.
+    is_asking: bool,
+    /// Where its solution is.
+    file: LevelFile,
+    watch: Option<FileWatch>,
+    /// The toy's number of ghosts. It saves nothing, and restarts as itself.
+    toy: Option<usize>,
+}
+
+/// A level out of a replay has no solution, unless it is one of the campaign's.
+fn with_solution(file: LevelFile) -> LevelFile {
+    let index = campaign::pack().index_of(&file.level).filter(|_| file.name.is_none());
+    index.map_or(file, |index| campaign::levels()[index].file.clone())
+}
+
+impl Play {
+    pub fn new(file: LevelFile, store: Store) -> Self {
+        let play = Self::of_run(Run::new(Arena::of(file.level.clone())), store);
+        let watch = file.name.clone().filter(|_| !file.is_embedded).map(FileWatch::new);
+        Self { phase: Phase::Opening, file: with_solution(file), watch, ..play }
+    }
+
+    pub fn of_run(run: Run, store: Store) -> Self {
+        let file = with_solution(LevelFile::unsaved(store.files(), run.arena().level.clone()));
+        Self {
+            store,
+            live: Live::new(run),
+            phase: Phase::Live,
+            is_asking: false,
+            file,
+            watch: None,
+            toy: None,
+        }
+    }
+
+    pub fn crowd(ghosts: usize, store: Store) -> Self {
+        Self { toy: Some(ghosts), ..Self::of_run(crowd(ghosts), store) }
+    }
+
+    fn level(&self) -> &Level {
+        &self.live.run().arena().level
+    }
+
+    fn save(&self, ui: &Ui) {
+        if self.toy.is_none() {
+            save_run(&self.live, &self.store, ui);
+        }
+    }
+
+    fn offer(&mut self, unfinished: Option<Replay>, ui: &mut Ui) -> Option<Next> {
+        let Replay { header, arena, recording } = unfinished?;
+        let text = ui.say_with(
+            "unfinished-offer",
+            &[("deaths", &header.deaths), ("time", &time_text(header.length))],
+        );
+        let plan = Plan::in_level(self.level().clone(), &arena, recording.clone());
+        self.is_asking = true;
+        Question::new(text)
+            .answer("carry-on", |_: &mut Self, ui| {
+                let then = |play: &mut Self, run, ui: &mut Ui| {
+                    let Some(run) = ui.opened(run) else { return Some(Next::Back) };
+                    play.live = Live::new(run);
+                    None
+                };
+                // Playing from the start instead would save over the run.
+                Waiting::new(plan.start(&ui.jobs), then)
+                    .on_cancel(Some(Reply::new(Self::leave)))
+                    .show()
+            })
+            .answer("start-afresh", |play: &mut Self, _| {
+                play.live.history().add(arena, recording);
+                None
+            })
+            .answer("back", Self::leave)
+            .ask()
+    }
+
+    fn leave(&mut self, _: &mut Ui) -> Option<Next> {
+        Some(Next::Back)
+    }
+
+    fn pause(&mut self) {
+        self.live.interrupt();
+        self.phase = Phase::Paused(Pause::new(self.live.run(), self.toy.is_none()));
+    }
+
+    fn change(&mut self, change: Change, ui: &mut Ui) {
+        self.phase = Phase::Live;
+        if change == Change::Restart {
+            if let Some(ghosts) = self.toy {
+                return self.live = Live::new(crowd(ghosts));
+            }
+            self.save(ui);
+        }
+        self.live.change(change, ui);
+    }
+
+    fn show_hint(&mut self) -> Option<Next> {
+        self.live.interrupt();
+        (self.phase, self.is_asking) = (Phase::Live, true);
+        let file = self.file.clone();
+        let then = |play: &mut Self, solution: Result<Option<Solution>>, ui: &mut Ui| {
+            let has_solution = !matches!(solution, Ok(None));
+            let watch = |play: &mut Self, ui: &mut Ui| {
+                play.save(ui);
+                play.pause();
+                let Solution { script, label } = ui.opened(solution)??;
+                Route::push_when_ready::<Self>(Route::of_script(
+                    play.file.level.clone(),
+                    script,
+                    label,
+                    &ui.jobs,
+                ))
+            };
+            Question::new(ui.words.level_hint(play.level()))
+                .answer_if(has_solution, "watch-solution", watch)
+                .cautious()
+                .ask_or("back")
+        };
+        Waiting::new(self.store.read(move |_| file.solution()), then).show()
+    }
+
+    fn handle_live(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
+        match signal.control {
+            // Someone who has turned to their text editor wants to see the level, not a menu.
+            _ if signal.input == Input::Focus(false) && self.watch.is_some() => self.live.wait(),
+            _ if hud::is_pause(signal, ui) => self.pause(),
+            Some((Control::Hint, true)) if self.toy.is_none() => return self.show_hint(),
+            Some((Control::Restart, true)) => self.change(Change::Restart, ui),
+            _ => self.live.handle(signal, ui),
+        }
+        None
+    }
+
+    fn choose(&mut self, choice: pause::Choice, ui: &mut Ui) -> Option<Next> {
+        use pause::Choice;
+        match choice {
+            Choice::Resume | Choice::ChooseTurn => self.phase = Phase::Live,
+            Choice::Change(change) => self.change(change, ui),
+            Choice::Hint => return self.show_hint(),
+            Choice::Replays => {
+                self.save(ui);
+                return Some(Next::Push(Route::Replays(self.live.replay(ui))));
+            }
+            Choice::Options => return Some(Next::Push(Route::Options)),
+            Choice::Leave => return Some(Next::Back),
+        }
+        None
+    }
+
+    fn go_on(&mut self, choice: results::Choice) -> Option<Next> {
+        use results::Choice;
+        let Phase::Cleared(results) = &self.phase else { return None };
+        Some(match choice {
+            Choice::Onward => {
+                match campaign::levels().get(campaign::pack().index_of(self.level())? + 1) {
+                    Some(next) => Next::Replace(Route::Play(next.file.clone())),
+                    None => Next::Replace(Route::Ending),
+                }
+            }
+            Choice::Again => {
+                (self.live, self.phase) =
+                    (Live::new(Run::new(Arena::of(self.level().clone()))), Phase::Live);
+                return None;
+            }
+            Choice::Watch => Next::Push(Route::Watch(results.replay.clone())),
+            Choice::Save => Next::Push(Route::Replays(Some(results.replay.clone()))),
+            Choice::Leave => Next::Back,
+        })
+    }
+
+    fn clear(&mut self, ui: &mut Ui) {
+        let Some((replay, beaten)) = save_clear(&self.live, &self.store, ui) else { return };
+        let index = campaign::pack().index_of(self.level());
+        let onward = index.map(|index| {
+            if index + 1 < campaign::levels().len() { "next-level" } else { "to-the-roof" }
+        });
+        self.phase = Phase::Clearing(Box::new(Results::new(replay, beaten, onward)));
+    }
+
+    fn reload(&mut self, ui: &mut Ui) {
+        let saved = self.watch.as_mut().and_then(|watch| watch.poll(&self.store, ui));
+        if let Some(file) = saved.filter(|file| file.text != self.file.text) {
+            self.live.wait();
+            self.live.set_level(file.level.clone(), ui);
+            (self.file, self.phase) = (file, Phase::Live);
+            ui.tell("reloaded", &[]);
+        }
+    }
+
+    fn is_paused(&self) -> bool {
+        self.is_asking || matches!(self.phase, Phase::Paused(_))
+    }
+}
+
+impl Screen<Route> for Play {
+    fn name(&self) -> &'static str {
+        match self.phase {
+            Phase::Opening | Phase::Live | Phase::Clearing(_) => "play",
+            Phase::Paused(_) => "pause",
+            Phase::Cleared(_) => "results",
+        }
+    }
+
+    fn enter(&mut self, _: &mut Ui) -> Option<Next> {
+        if !matches!(self.phase, Phase::Opening) {
+            return None;
+        }
+        self.phase = Phase::Live;
+        let then =
+            |play: &mut Self, unfinished, ui: &mut Ui| play.offer(ui.opened(unfinished)?, ui);
+        Waiting::new(self.store.unfinished(self.level()), then)
+            .on_cancel(Some(Reply::new(Self::leave)))
+            .show()
+    }
+
+    fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
+        match &mut self.phase {
+            Phase::Live => self.handle_live(signal, ui),
+            Phase::Opening | Phase::Clearing(_) => None,
+            Phase::Paused(pause) => {
+                pause.handle(&self.live, signal, ui).and_then(|choice| self.choose(choice, ui))
+            }
+            Phase::Cleared(results) => {
+                results.handle(signal, ui).and_then(|choice| self.go_on(choice))
+            }
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration, ui: &mut Ui) -> Option<Next> {
+        self.is_asking = false;
+        self.reload(ui);
+        match &mut self.phase {
+            Phase::Live => {
+                if self.live.advance(elapsed, ui) == Some(Outcome::Died) {
+                    self.save(ui);
+                }
+                // Not only by playing: old keys that are pressed in a changed level may reach its exit.
+                if self.live.run().outcome() == Outcome::Cleared
+                    && !self.live.is_waiting()
+                    && !self.live.is_changing()
+                {
+                    self.clear(ui);
+                }
+            }
+            Phase::Clearing(_) => {
+                self.live.advance(elapsed, ui);
+                if self.live.overtime() >= CLEAR_PAUSE
+                    && let Phase::Clearing(results) =
+                        std::mem::replace(&mut self.phase, Phase::Live)
+                {
+                    self.phase = Phase::Cleared(results);
+                    ui.sound("medal");
+                }
+            }
+            Phase::Cleared(results) => results.advance(elapsed, &ui.jobs),
+            Phase::Opening | Phase::Paused(_) => {}
+        }
+        None
+    }
+
+    fn tend(&mut self, ui: &mut Ui) {
+        self.live.tend(self.is_paused(), ui);
+    }
+
+    fn draw(&self, list: &mut DrawList, ui: &Ui) {
+        if let Phase::Cleared(results) = &self.phase {
+            return results.draw(list, ui);
+        }
+        let name = self.toy.map_or_else(|| ui.words.level_name(self.level()), |_| ui.say("crowd"));
+        self.live.draw(list, ui, &name, self.is_paused());
+        if let Phase::Paused(pause) = &self.phase {
+            pause.draw(list, &self.live, ui);
+        }
+        if let Some(error) = self.watch.as_ref().and_then(|watch| watch.error.as_ref()) {
+            banner(list, error, 36, colour::ROSE);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        match self.phase {
+            Phase::Live if !self.live.is_waiting() => Pace::Moving,
+            Phase::Clearing(_) | Phase::Cleared(_) => Pace::Moving,
+            _ if self.watch.is_some() => Pace::Watching,
+            _ => Pace::Still,
+        }
+    }
+
+    fn music(&self) -> Option<Place> {
+        Some(self.level().place)
+    }
+
+    fn world(&self) -> Option<&World> {
+        Some(self.live.run().world())
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Live | Phase::Clearing(_))
+    }
+
+    fn holds_level(&self) -> bool {
+        true
+    }
+
+    fn close(&mut self, ui: &mut Ui) {
+        self.save(ui);
+    }
+}

@@ -1,0 +1,98 @@
+use glam::ivec2;
+
+use crate::run::{Followed, Run};
+use crate::screens::live::{Change, Live};
+use crate::sim::{Rect, Turn};
+use crate::store::settings::Control;
+use crate::ui::{Item, Menu, ROW, Signal, Ui, Widget, column, panel};
+use crate::view::{Align, DrawList, SCREEN, colour};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Change(Change),
+    ChooseTurn,
+    Hint,
+    Replays,
+    Options,
+    Leave,
+}
+
+const WIDTH: i32 = 176;
+const TOP: i32 = 58;
+/// As many as fit.
+const ROWS: i32 = 11;
+
+/// It stands to one side, away from the player, so that the ghosts' paths can be studied.
+pub struct Pause {
+    menu: Menu,
+    left: i32,
+    /// The turn that would be struck out.
+    turn: usize,
+    has_extras: bool,
+}
+
+impl Pause {
+    /// Without `has_extras` there is no hint and nothing to save.
+    pub fn new(run: &Run, has_extras: bool) -> Self {
+        let player_is_left = run.world().player().centre().x < run.arena().bounds().centre().x;
+        let left = if player_is_left { SCREEN.x - WIDTH - 20 } else { 20 };
+        Self {
+            menu: Menu::within(Rect::new(left, TOP, WIDTH, ROWS * ROW)),
+            left,
+            turn: run.turn().index().saturating_sub(1),
+            has_extras,
+        }
+    }
+
+    fn items(&self, live: &Live, ui: &Ui) -> Vec<Item<Choice>> {
+        let run = live.run();
+        let has_ghosts = run.turn() > Turn::FIRST;
+        let turn = Turn::at(self.turn.min(run.turn().index().saturating_sub(1)));
+        let choices = [
+            ("resume", Choice::Resume, true),
+            ("retry", Choice::Change(Change::Retry), true),
+            ("restart", Choice::Change(Change::Restart), true),
+            ("take-back", Choice::Change(Change::TakeBack), live.can_take_back()),
+            ("hud-turn", Choice::ChooseTurn, has_ghosts),
+            ("strike-out", Choice::Change(Change::StrikeOut(turn)), has_ghosts),
+            ("hint", Choice::Hint, self.has_extras),
+            ("save-replay", Choice::Replays, self.has_extras),
+            ("options", Choice::Options, true),
+            ("leave-level", Choice::Leave, true),
+        ];
+        let item = |(area, (id, choice, enabled))| {
+            let label = ui.say_with(id, &[("turn", &turn)]);
+            let item = if choice == Choice::ChooseTurn {
+                Item::new(area, String::new(), Widget::Choice(label), choice)
+            } else {
+                Item::button(area, label, choice)
+            };
+            item.enabled_if(enabled)
+        };
+        column(self.left, TOP, WIDTH).zip(choices).map(item).collect()
+    }
+
+    pub fn handle(&mut self, live: &Live, signal: &Signal, ui: &mut Ui) -> Option<Choice> {
+        match (self.menu.handle(&self.items(live, ui), signal, ui), signal.control) {
+            (Some((Choice::ChooseTurn, gesture)), _) => {
+                self.turn = gesture.wrap(self.turn, live.run().turn().index());
+                None
+            }
+            (Some((choice, _)), _) => Some(choice),
+            _ if signal.is_back() || signal.presses(Control::Pause) => Some(Choice::Resume),
+            (None, Some((control, true))) => Change::of(control).map(Choice::Change),
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, list: &mut DrawList, live: &Live, ui: &Ui) {
+        let items = self.items(live, ui);
+        panel(
+            list,
+            Rect::new(self.left - 10, 30, WIDTH + 20, ROWS.min(items.len() as i32) * ROW + 38),
+        );
+        list.text(&ui.say("paused"), ivec2(self.left + WIDTH / 2, 39), Align::Centre, colour::GOLD);
+        self.menu.draw(list, &items);
+    }
+}

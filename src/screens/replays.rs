@@ -1,0 +1,257 @@
+use std::sync::Arc;
+
+use glam::ivec2;
+
+use super::Route;
+use super::backdrop::{Backdrop, back_button};
+use super::replay_details::{date, describe};
+use super::route::Next;
+use super::tiles::thumbnail;
+use crate::job::Latest;
+use crate::sim::{Arena, Rect};
+use crate::store::{Files, Header, Name, Replay, SLOTS, Save, Slot, Store, names};
+use crate::text::printable;
+use crate::ui::{
+    Item, Menu, Question, STRIP, Screen, Signal, Ui, Waiting, Widget, panel, time_text,
+};
+use crate::view::{Align, Colour, DrawList, LINE, Picture, SCREEN, Style, art, colour};
+
+const ROWS: Rect = Rect::new(10, 12, 366, 21 * LINE);
+const DETAILS: Rect = Rect::new(390, 36, 244, 276);
+
+enum Content {
+    Empty,
+    /// With the cause.
+    Damaged(String),
+    /// Only what the menu shows. Nothing is played to get it.
+    Replay(Header, Arc<Arena>),
+}
+
+struct Row {
+    /// None for `last.dwr`.
+    slot: Option<Slot>,
+    name: Name,
+    content: Content,
+    is_from_newer_game: bool,
+}
+
+impl Row {
+    fn read(files: &Files, slot: Option<Slot>) -> Self {
+        let name = slot.map_or_else(|| Replay::autosave_name(files, &names::last()), names::slot);
+        let content = match Files::if_present(Replay::load(files, &name)) {
+            Ok(Some(replay)) => Content::Replay(replay.header, replay.arena),
+            Ok(None) => Content::Empty,
+            Err(error) => Content::Damaged(printable(&format!("{error:#}"))),
+        };
+        Self { slot, is_from_newer_game: Replay::is_from_newer_game(files, &name), name, content }
+    }
+
+    fn title(&self, ui: &Ui) -> String {
+        self.slot.map_or_else(
+            || ui.say("last-run"),
+            |slot| ui.say_with("slot", &[("number", &slot.to_string())]),
+        )
+    }
+
+    fn draw(&self, list: &mut DrawList, area: Rect, chosen: bool, ui: &Ui) {
+        let opacity = if chosen { 1.0 } else { 0.5 };
+        if chosen {
+            list.fill(area, colour::SLATE);
+        }
+        let mut write = |text: &str, x: i32, align, ink: Colour| {
+            list.text(text, ivec2(x, area.min.y), align, ink.faded(opacity))
+        };
+        write(
+            &self.slot.map_or_else(|| ui.say("last"), |slot| slot.to_string()),
+            area.min.x + 4,
+            Align::Left,
+            colour::GOLD,
+        );
+        match &self.content {
+            Content::Empty => write("-", area.min.x + 40, Align::Left, colour::MIST),
+            Content::Damaged(_) => {
+                write(&ui.say("damaged"), area.min.x + 40, Align::Left, colour::ROSE)
+            }
+            Content::Replay(header, arena) => {
+                write(
+                    &art().font.fit(&ui.words.level_name(&arena.level), 140),
+                    area.min.x + 40,
+                    Align::Left,
+                    colour::WHITE,
+                );
+                write(
+                    &time_text(header.length),
+                    area.max.x - 112,
+                    Align::Right,
+                    if header.is_cleared() { colour::LIME } else { colour::MIST },
+                );
+                write(&date(header, ui), area.max.x - 4, Align::Right, colour::SILVER)
+            }
+        };
+    }
+}
+
+/// The numbered slots and the last run: to watch, delete or, given a run, save in.
+pub struct Replays {
+    store: Store,
+    to_save: Option<Replay>,
+    rows: Vec<Row>,
+    /// With the row that it is of.
+    thumbnail: Latest<usize, (usize, Picture)>,
+    backdrop: Backdrop,
+    menu: Menu,
+}
+
+impl Replays {
+    pub fn new(to_save: Option<Replay>, store: Store) -> Self {
+        let backdrop = Backdrop::named("library");
+        Self {
+            store,
+            to_save,
+            rows: Vec::new(),
+            thumbnail: Latest::default(),
+            backdrop,
+            menu: Menu::within(ROWS),
+        }
+    }
+
+    fn read_rows(&self, then: fn(&mut Self, &mut Ui) -> Option<Next>) -> Option<Next> {
+        let slots = (0..SLOTS).map(|slot| Some(Slot(slot))).chain([None]);
+        let read = self.store.read(|files| Ok(slots.map(|slot| Row::read(files, slot)).collect()));
+        Waiting::to_open(read, move |screen: &mut Self, rows: Vec<Row>, ui| {
+            if screen.rows.is_empty() {
+                let suits =
+                    |row: &Row| matches!(row.content, Content::Empty) == screen.to_save.is_some();
+                screen.menu.focus = rows.iter().position(suits).unwrap_or(0);
+            }
+            (screen.rows, screen.thumbnail) = (rows, Latest::default());
+            then(screen, ui)
+        })
+    }
+
+    fn items(&self, ui: &Ui) -> Vec<Item<Option<usize>>> {
+        let row = |index: usize| {
+            Item::new(
+                Rect::new(ROWS.min.x, ROWS.min.y + index as i32 * LINE, ROWS.size().x, LINE),
+                String::new(),
+                Widget::Bare,
+                Some(index),
+            )
+        };
+        (0..self.rows.len()).map(row).chain([back_button(None, ui)]).collect()
+    }
+
+    fn choose(&mut self, ui: &mut Ui) -> Option<Next> {
+        let row = self.rows.get(self.menu.focus)?;
+        let can_save = self.to_save.is_some() && row.slot.is_some() && !row.is_from_newer_game;
+        if matches!(row.content, Content::Empty) {
+            return self.save(ui);
+        }
+        let confirm = |text: &'static str, id, then: fn(&mut Self, &mut Ui) -> Option<Next>| {
+            let text = ui.say_with(text, &[("slot", &row.title(ui))]);
+            move |_: &mut Self, _: &mut Ui| {
+                Question::new(text).answer(id, then).cautious().ask_or("cancel")
+            }
+        };
+        Question::new(row.title(ui))
+            .answer_if(can_save, "save-here", confirm("overwrite-slot", "overwrite", Self::save))
+            .answer_if(matches!(row.content, Content::Replay(..)), "watch", Self::watch)
+            .answer("delete", confirm("delete-slot", "delete", Self::delete))
+            .ask_or("cancel")
+    }
+
+    fn watch(&mut self, ui: &mut Ui) -> Option<Next> {
+        let (name, player) = (self.rows[self.menu.focus].name.clone(), ui.settings.name.0.clone());
+        Route::push_when_ready::<Self>(
+            self.store.read(move |files| Route::of_file(files, &name, &player)),
+        )
+    }
+
+    fn save(&mut self, ui: &mut Ui) -> Option<Next> {
+        self.store.save(Save::Slot(self.rows[self.menu.focus].slot?, self.to_save.clone()?));
+        self.enter(ui)
+    }
+
+    fn delete(&mut self, ui: &mut Ui) -> Option<Next> {
+        self.store.save(Save::Delete(self.rows[self.menu.focus].name.clone()));
+        self.enter(ui)
+    }
+
+    fn draw_details(&self, list: &mut DrawList, row: &Row, ui: &Ui) {
+        let inside = DETAILS.grown(-10);
+        match &row.content {
+            Content::Empty => {
+                _ = list.paragraph(&ui.say("empty-slot"), inside, Align::Centre, colour::PEWTER)
+            }
+            Content::Damaged(cause) => _ = list.paragraph(cause, inside, Align::Left, colour::ROSE),
+            Content::Replay(header, arena) => {
+                if let Some((_, thumbnail)) =
+                    self.thumbnail.get().filter(|(of, _)| *of == self.menu.focus)
+                {
+                    list.picture(thumbnail, inside.min, Style::PLAIN);
+                }
+                for (line, text) in (0..).zip(describe(header, arena, ui)) {
+                    let at = inside.min + ivec2(0, inside.size().x / 2 + 4 + line * LINE);
+                    list.text(
+                        &art().font.fit(&text, inside.size().x),
+                        at,
+                        Align::Left,
+                        if line == 0 { colour::GOLD } else { colour::WAX },
+                    );
+                }
+            }
+        }
+    }
+}
+
+impl Screen<Route> for Replays {
+    fn name(&self) -> &'static str {
+        "replays"
+    }
+
+    fn enter(&mut self, _: &mut Ui) -> Option<Next> {
+        self.read_rows(|_, _| None)
+    }
+
+    fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
+        match self.menu.choose(&self.items(ui), None, signal, ui)? {
+            // Another copy of the game may have filled it since the menu opened.
+            Some(_) => self.read_rows(Self::choose),
+            None => Some(Next::Back),
+        }
+    }
+
+    fn tend(&mut self, ui: &mut Ui) {
+        let focus = self.menu.focus;
+        if let Some(Row { content: Content::Replay(_, arena), .. }) = self.rows.get(focus) {
+            self.thumbnail.want(Some(focus), &ui.jobs, |effort| {
+                let picture = thumbnail(arena.level.clone(), DETAILS.size().x - 20, effort);
+                async move { Ok((focus, picture.await?)) }
+            });
+        }
+    }
+
+    fn draw(&self, list: &mut DrawList, ui: &Ui) {
+        self.backdrop.draw(list, "");
+        list.heading(
+            &ui.say(if self.to_save.is_some() { "save-replay" } else { "replays" }),
+            ivec2(DETAILS.centre().x, 4),
+            colour::GOLD,
+        );
+        panel(list, ROWS.grown(6));
+        panel(list, DETAILS);
+        let items = self.items(ui);
+        for (index, _, area) in self.menu.shown(&items) {
+            if let Some(row) = self.rows.get(index) {
+                row.draw(list, area, index == self.menu.focus, ui);
+            }
+        }
+        if let Some(row) = self.rows.get(self.menu.focus) {
+            self.draw_details(list, row, ui);
+        }
+        self.menu.draw(list, &items);
+        let advice =
+            ui.say(if self.to_save.is_some() { "choose-slot-to-save" } else { "choose-slot" });
+        list.text(&advice, ivec2(SCREEN.x - 10, STRIP.min.y + 14), Align::Right, colour::TALLOW);
+    }
+}

@@ -1,0 +1,61 @@
+use std::any::Any;
+
+use anyhow::Result;
+
+use crate::job::{Job, Jobs};
+use crate::level::Level;
+use crate::run::{Run, Script, Turns, unwatched};
+use crate::sim::Arena;
+use crate::store::replay::envelope;
+use crate::store::{Files, LevelFile, Name, Replay, campaign};
+use crate::ui::Waiting;
+
+/// A screen that can be gone to, with what it opens on.
+pub enum Route {
+    Title,
+    Levels,
+    MyLevels,
+    /// Given a run, to save it in a slot.
+    Replays(Option<Replay>),
+    Options,
+    Controls,
+    Name,
+    Credits,
+    Ending,
+    /// From its start, or from its unfinished run.
+    Play(LevelFile),
+    TakeOver(Box<Run>),
+    /// The toy, with this many ghosts.
+    Crowd(usize),
+    Watch(Replay),
+    /// With no file, a new level.
+    Edit(Option<LevelFile>),
+}
+
+pub type Next = crate::ui::Next<Route>;
+
+impl Route {
+    /// For a replay or a level, by what is in it, or for a campaign level's name. It reads the file.
+    pub fn of_file(files: &Files, name: &Name, player: &str) -> Result<Self> {
+        if name.has_extension(Replay::EXTENSION)
+            || (files.is_file(name) && envelope::is_replay(&files.bytes(name)?))
+        {
+            Replay::load_for(player, files, name).map(Self::Watch)
+        } else {
+            campaign::file_or_level(files, name).map(Self::Play)
+        }
+    }
+
+    /// Plays a script through, to watch it. `label` names its file in an error.
+    pub fn of_script(level: Level, script: Script, label: String, jobs: &Jobs) -> Job<Self> {
+        jobs.start(|effort| async move {
+            let run = script.play_as_job(Arena::of(level), Turns::All, unwatched, &effort).await;
+            Ok(Self::Watch(Replay::of(&run.map_err(|error| error.in_file(label))?)))
+        })
+    }
+
+    /// Has `Asker` wait for a route that takes work to find, and goes there.
+    pub fn push_when_ready<Asker: Any>(job: Job<Self>) -> Option<Next> {
+        Waiting::to_open(job, |_: &mut Asker, route, _| Some(Next::Push(route)))
+    }
+}

@@ -1,0 +1,36 @@
+use super::Route;
+use super::bindings::BindingsScreen;
+use super::credits::Credits;
+use super::editor::Editor;
+use super::ending::Ending;
+use super::levels::Levels;
+use super::my_levels::MyLevels;
+use super::name_entry::NameEntry;
+use super::options::Options;
+use super::play::Play;
+use super::replays::Replays;
+use super::title::Title;
+use super::viewer::Viewer;
+use crate::store::{Store, campaign};
+use crate::ui::{Screen, Ui};
+
+/// Makes the screen for a route, and gives it what it needs.
+pub fn screen_for(route: Route, store: &Store, ui: &Ui) -> Box<dyn Screen<Route>> {
+    let store = store.clone();
+    match route {
+        Route::Title => Box::new(Title::new(store)),
+        Route::Levels => Box::new(Levels::new(campaign::pack(), store)),
+        Route::MyLevels => Box::new(MyLevels::new(store)),
+        Route::Replays(to_save) => Box::new(Replays::new(to_save, store)),
+        Route::Options => Box::new(Options::default()),
+        Route::Controls => Box::new(BindingsScreen::default()),
+        Route::Name => Box::new(NameEntry::new(ui)),
+        Route::Credits => Box::new(Credits::default()),
+        Route::Ending => Box::new(Ending::new(campaign::pack().tally(&store.progress()))),
+        Route::Play(file) => Box::new(Play::new(file, store)),
+        Route::TakeOver(run) => Box::new(Play::of_run(*run, store)),
+        Route::Crowd(ghosts) => Box::new(Play::crowd(ghosts, store)),
+        Route::Watch(replay) => Box::new(Viewer::new(replay, store)),
+        Route::Edit(file) => Box::new(Editor::new(file, store)),
+    }
+}

@@ -1,0 +1,245 @@
+//! Watching a replay. It holds a playback, which no key can change, and writes no replay.
+
+mod deck;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::deck::{Command, Deck, SPEEDS};
+use super::Route;
+use super::live::Forecasts;
+use super::route::Next;
+use crate::job::{Job, Jobs};
+use crate::level::{Level, Place};
+use crate::run::{Followed, Plan, Playback, Timeline};
+use crate::sim::{Tick, Turn, World};
+use crate::store::{LevelFile, Replay, Save, Store, names};
+use crate::ui::{Pace, Question, Screen, Signal, Ui, Waiting, banner, progress_banner};
+use crate::view::{DrawList, Renderer, RunView, VIEW, colour};
+
+pub struct Viewer {
+    store: Store,
+    view: RunView<Playback>,
+    deck: Deck,
+    /// A seek that is under way. Any command stops it.
+    seeking: Option<Job<Timeline>>,
+    forecasts: Forecasts,
+    /// Gives where it was saved.
+    gif: Option<Job<String>>,
+}
+
+impl Viewer {
+    pub fn new(replay: Replay, store: Store) -> Self {
+        let view = RunView::new(Playback::new(replay.arena, replay.recording));
+        Self {
+            store,
+            view,
+            deck: Deck::default(),
+            seeking: None,
+            forecasts: Forecasts::default(),
+            gif: None,
+        }
+    }
+
+    fn level(&self) -> &Level {
+        &self.view.run.world().arena().level
+    }
+
+    /// The turn and the ticks played that a command goes to.
+    fn goal_of(&self, command: Command) -> Option<(Turn, Tick)> {
+        let playback = &self.view.run;
+        let (world, length) = (playback.world(), playback.length());
+        let start_of = |index: usize| (Turn::at(index.min(Turn::LIMIT)), Tick::ZERO);
+        Some(match command {
+            Command::PlayOrPause if playback.has_ended() => start_of(0),
+            Command::Step(ticks) | Command::Skip(ticks) => {
+                playback.locate(Tick(playback.position().0.saturating_add_signed(ticks)))
+            }
+            Command::Seek(share) => {
+                playback.locate(Tick((f64::from(length.0) * f64::from(share)).round() as u32))
+            }
+            Command::PreviousTurn => start_of(
+                world.turn().index().saturating_sub((world.played() < Tick::SECOND).into()),
+            ),
+            Command::NextTurn if world.turn() == playback.recording().last_turn() => {
+                playback.locate(length)
+            }
+            Command::NextTurn => start_of(world.turn().number()),
+            Command::Turn(index) => start_of(index),
+            _ => return None,
+        })
+    }
+
+    fn finish_seeking(&mut self, ui: &Ui) {
+        let Some(timeline) = ui.jobs.collect(&mut self.seeking) else { return };
+        let is_same_turn = timeline.world().turn() == self.view.run.world().turn();
+        self.view.run.go_to(timeline);
+        self.forecasts = Forecasts::default();
+        if is_same_turn {
+            self.view.sought();
+            self.view.follow(Duration::from_secs(1));
+        } else {
+            self.view.jumped();
+        }
+    }
+
+    fn obey(&mut self, command: Command, ui: &mut Ui) -> Option<Next> {
+        let has_ended = self.view.run.has_ended();
+        let seek = self.goal_of(command).map(|(turn, played)| self.view.run.seek(turn, played));
+        self.seeking =
+            seek.map(|seek| ui.jobs.start(|effort| async move { Ok(seek.run(&effort).await) }));
+        self.finish_seeking(ui);
+        match command {
+            Command::PlayOrPause => self.deck.paused = !self.deck.paused && !has_ended,
+            Command::Step(_) => self.deck.paused = true,
+            Command::Skip(_)
+            | Command::Seek(_)
+            | Command::PreviousTurn
+            | Command::NextTurn
+            | Command::Turn(_) => {}
+            Command::Faster(steps) => {
+                self.deck.speed = self.deck.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1)
+            }
+            Command::TakeOver => {
+                return Waiting::new(self.store.unfinished(self.level()), Self::ask_to_take_over)
+                    .show();
+            }
+            Command::More => return self.offer_more(ui),
+            Command::Leave => return Some(Next::Back),
+        }
+        None
+    }
+
+    fn ask_to_take_over(
+        &mut self,
+        unfinished: Result<Option<Replay>>,
+        ui: &mut Ui,
+    ) -> Option<Next> {
+        match unfinished {
+            Ok(None) => self.take_over(ui),
+            _ => Question::new(ui.say("replace-unfinished"))
+                .answer("take-over", Self::take_over)
+                .cautious()
+                .ask_or("cancel"),
+        }
+    }
+
+    fn take_over(&mut self, ui: &mut Ui) -> Option<Next> {
+        let plan = Plan::resume(self.view.run.world().arena().clone(), self.view.run.so_far());
+        Waiting::to_open(plan.start(&ui.jobs), |_: &mut Self, run, _| {
+            Some(Next::Open(Route::TakeOver(Box::new(run))))
+        })
+    }
+
+    fn offer_more(&self, ui: &Ui) -> Option<Next> {
+        Question::new(ui.words.level_name(self.level()))
+            .answer(
+                if self.gif.is_some() { "stop-gif" } else { "save-gif" },
+                |viewer: &mut Self, ui| {
+                    if viewer.gif.take().is_none() {
+                        viewer.gif = Some(viewer.save_gif(&ui.jobs));
+                    }
+                    None
+                },
+            )
+            .answer("play-level", |viewer: &mut Self, _| {
+                Some(Next::Open(Route::Play(LevelFile::unsaved(
+                    viewer.store.files(),
+                    viewer.level().clone(),
+                ))))
+            })
+            .answer("keep-level", |viewer: &mut Self, _| {
+                viewer.store.save(Save::Level(viewer.level().clone()));
+                None
+            })
+            .ask_or("back")
+    }
+
+    fn save_gif(&self, jobs: &Jobs) -> Job<String> {
+        let (files, recording) = (self.store.files().clone(), self.view.run.recording().clone());
+        let (arena, last) = (self.view.run.world().arena().clone(), recording.last_turn());
+        jobs.start(|effort| async move {
+            // The first slice is done on the spot, and must not touch the disk.
+            effort.pause().await;
+            let name = files.free_name(&names::gifs(), &arena.level.name, "gif");
+            let mut file = files.begin(&name)?;
+            let drawn = Renderer::gif(
+                Playback::new(arena, recording),
+                &mut file,
+                (Turn::FIRST, Tick::ZERO),
+                last,
+                &effort,
+            )
+            .await;
+            files.end(&name, file, drawn).map(|()| files.describe(&name))
+        })
+    }
+
+    fn is_running(&self) -> bool {
+        !self.deck.paused
+            && !self.deck.is_dragged()
+            && self.seeking.is_none()
+            && !self.view.has_played_out()
+    }
+}
+
+impl Screen<Route> for Viewer {
+    fn name(&self) -> &'static str {
+        "viewer"
+    }
+
+    fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
+        self.deck.paused |= signal.is_interruption();
+        let command = self.deck.handle(&self.view.run, signal, ui)?;
+        self.obey(command, ui)
+    }
+
+    fn advance(&mut self, elapsed: Duration, ui: &mut Ui) -> Option<Next> {
+        if self.is_running() {
+            ui.feedback.sounds.extend(self.view.watch(elapsed, SPEEDS[self.deck.speed]));
+        }
+        None
+    }
+
+    fn tend(&mut self, ui: &mut Ui) {
+        self.finish_seeking(ui);
+        self.view.trace(&ui.jobs);
+        self.forecasts.tend(&self.view.run, self.deck.paused, None, &ui.jobs);
+        match Job::take_finished(&mut self.gif) {
+            Some(Ok(file)) => ui.tell("saved-as", &[("file", &file)]),
+            Some(Err(error)) => ui.fail("save-failed", &error),
+            None => {}
+        }
+    }
+
+    fn draw(&self, list: &mut DrawList, ui: &Ui) {
+        self.view.draw(list, &self.view.frame(ui.options()));
+        list.through(self.view.lens(), |list| self.forecasts.draw(list));
+        self.deck.draw(list, &self.view.run, ui);
+        if let Some(seeking) = self.seeking.as_ref().filter(|_| !self.deck.is_dragged()) {
+            progress_banner(list, &ui.say("working"), seeking.progress(), VIEW.y - 40);
+        } else if self.view.run.has_ended() {
+            banner(list, &ui.say("replay-ended"), VIEW.y - 30, colour::GOLD);
+        }
+        if let Some(gif) = &self.gif {
+            progress_banner(list, &ui.say("saving-gif"), gif.progress(), 4);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        if self.is_running() { Pace::Moving } else { Pace::Still }
+    }
+
+    fn music(&self) -> Option<Place> {
+        Some(self.level().place)
+    }
+
+    fn world(&self) -> Option<&World> {
+        Some(self.view.run.world())
+    }
+
+    fn holds_level(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,73 @@
+//! The names of the player's own files.
+
+use std::fmt;
+
+use super::{LevelKey, Name};
+
+pub const SLOTS: usize = 20;
+
+/// One of the numbered replay slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(pub usize);
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:02}", self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    Deaths,
+    Time,
+}
+
+pub fn settings() -> Name {
+    Name::Own("settings.toml".into())
+}
+
+pub fn progress() -> Name {
+    Name::Own("progress.toml".into())
+}
+
+pub fn levels() -> Name {
+    Name::Own("levels".into())
+}
+
+/// The editor's unsaved work.
+pub fn drafts() -> Name {
+    Name::Own("drafts".into())
+}
+
+pub fn gifs() -> Name {
+    Name::Own("gifs".into())
+}
+
+pub fn replays() -> Name {
+    Name::Own("replays".into())
+}
+
+pub fn last() -> Name {
+    replays().join("last.dwr")
+}
+
+pub fn slot(slot: Slot) -> Name {
+    replays().join(format!("{slot}.dwr"))
+}
+
+pub fn bests() -> Name {
+    replays().join("best")
+}
+
+pub fn best(level: LevelKey, best: Best) -> Name {
+    let kind = if best == Best::Deaths { "deaths" } else { "time" };
+    bests().join(format!("{level}-{kind}.dwr"))
+}
+
+pub fn unfinished(level: LevelKey) -> Name {
+    replays().join("unfinished").join(format!("{level}.dwr"))
+}
+
+pub fn is_among_replays(name: &Name) -> bool {
+    matches!(name, Name::Own(path) if path.starts_with(replays().path()))
+}

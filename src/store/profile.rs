@@ -1,0 +1,151 @@
+//! The player's files, as screens use them: nothing here waits.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::ledger::Ledger;
+use super::settings::Settings;
+use super::{Best, Draft, DraftPlace, Files, LevelKey, Name, News, Progress, Replay, Save, names};
+use crate::job::{Job, Jobs};
+use crate::level::Level;
+
+/// What the shell reads before there is a window.
+pub struct Profile {
+    pub settings: Settings,
+    files: Files,
+    progress: Progress,
+    news: Vec<News>,
+}
+
+impl Profile {
+    pub fn load(files: Files) -> Self {
+        let (settings, mut news) = Settings::load(&files);
+        let (progress, found) = Progress::load(&files)
+            .unwrap_or_else(|error| (Progress::default(), Some(News::NotOpened(error))));
+        news.extend(found);
+        Self { settings, files, progress, news }
+    }
+}
+
+/// Saves and reads, done as jobs in the order asked for. Copies share everything.
+#[derive(Clone)]
+pub struct Store {
+    files: Files,
+    jobs: Jobs,
+    ledger: Ledger,
+    progress: Rc<RefCell<Progress>>,
+    /// The newest pass over the ledger.
+    writing: Rc<RefCell<Option<Job<()>>>>,
+    since_writing: Rc<Cell<Duration>>,
+}
+
+impl Store {
+    /// How soon what failed is tried again, if no other save comes first.
+    const RETRY: Duration = Duration::from_secs(5);
+
+    pub fn new(profile: Profile, jobs: Jobs) -> Self {
+        Self {
+            files: profile.files,
+            jobs,
+            ledger: Ledger::new(profile.settings, profile.news),
+            progress: Rc::new(RefCell::new(profile.progress)),
+            writing: Rc::default(),
+            since_writing: Rc::default(),
+        }
+    }
+
+    pub fn progress(&self) -> Ref<'_, Progress> {
+        self.progress.borrow()
+    }
+
+    /// Counts a clear at once and saves it. Returns the bests that it beat.
+    pub fn count_clear(&self, replay: &Replay) -> Vec<Best> {
+        self.save(Save::Last(replay.clone()));
+        self.save(Save::Clear(replay.clone()));
+        self.progress.borrow_mut().count(replay)
+    }
+
+    pub fn save(&self, save: Save) {
+        self.ledger.add(save);
+        self.write_all();
+    }
+
+    fn write_all(&self) {
+        let ledger = self.ledger.clone();
+        self.since_writing.take();
+        self.writing.replace(Some(self.read(move |files| {
+            ledger.write(files);
+            Ok(())
+        })));
+    }
+
+    /// Tries all that is due once more, and gives the causes of whatever is still unsaved.
+    pub fn flush(&self) -> Job<Vec<String>> {
+        let ledger = self.ledger.clone();
+        self.write_all();
+        self.read(move |_| Ok(ledger.failures()))
+    }
+
+    /// Does `work` after the saves that were asked for before it.
+    pub fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Files) -> Result<T> + Send + 'static,
+    ) -> Job<T> {
+        let files = self.files.clone();
+        self.jobs.queue(move || work(&files))
+    }
+
+    /// The level's unfinished run, even if it has not been written yet.
+    pub fn unfinished(&self, level: &Level) -> Job<Option<Replay>> {
+        let (ledger, name) = (self.ledger.clone(), names::unfinished(LevelKey::of(level)));
+        self.read(move |files| {
+            let due =
+                ledger.due().into_iter().rfind(|save| save.replay_name().as_ref() == Some(&name));
+            match due.as_deref() {
+                Some(Save::Unfinished(replay)) => Ok(Some(replay.clone())),
+                Some(_) => Ok(None),
+                None => Files::if_present(Replay::load_autosaved(files, &name)),
+            }
+        })
+    }
+
+    pub fn abandoned_draft(&self, of: Option<Name>) -> Job<Option<(DraftPlace, Draft)>> {
+        let ledger = self.ledger.clone();
+        self.read(move |files| {
+            let mut news = Vec::new();
+            let found = DraftPlace::abandoned(files, of.as_ref(), &mut news);
+            ledger.entries().news.extend(news);
+            Ok(found)
+        })
+    }
+
+    /// For handing to jobs, and for [`Storage::describe`](super::Storage::describe).
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// Whether anything is unsaved, or has news to give.
+    pub fn is_busy(&self) -> bool {
+        self.writing.borrow().is_some()
+            || !self.ledger.due().is_empty()
+            || !self.ledger.entries().news.is_empty()
+    }
+
+    /// To be called each frame.
+    pub fn advance(&self, elapsed: Duration) -> Vec<News> {
+        self.jobs.collect(&mut self.writing.borrow_mut());
+        self.since_writing.set(self.since_writing.get() + elapsed);
+        if self.writing.borrow().is_none()
+            && self.since_writing.get() >= Self::RETRY
+            && !self.ledger.due().is_empty()
+        {
+            self.write_all();
+        }
+        let mut entries = self.ledger.entries();
+        entries.progress.drain(..).for_each(|stored| self.progress.borrow_mut().merge(&stored));
+        std::mem::take(&mut entries.news)
+    }
+}

@@ -1,0 +1,90 @@
+use anyhow::Result;
+
+use super::settings::Settings;
+use super::{
+    Draft, DraftPlace, Files, LevelFile, LevelKey, Name, News, Progress, Replay, Slot, names,
+};
+use crate::level::Level;
+
+/// One thing to be stored. It holds all that it needs, so that it can be tried again.
+pub enum Save {
+    /// `last.dwr`.
+    Last(Replay),
+    Unfinished(Replay),
+    /// Counts in the progress, and ends the level's unfinished run.
+    Clear(Replay),
+    Slot(Slot, Replay),
+    Delete(Name),
+    Settings(Settings),
+    /// With none, the place is emptied.
+    Draft(DraftPlace, Option<Draft>),
+    /// Into My levels.
+    Level(Level),
+}
+
+/// What a save found out.
+#[derive(Default)]
+pub(super) struct Saved {
+    pub news: Option<News>,
+    /// As stored, with the clears of any other copy of the game.
+    pub progress: Option<Progress>,
+}
+
+fn unfinished(replay: &Replay) -> Name {
+    names::unfinished(LevelKey::of(&replay.arena.level))
+}
+
+impl Save {
+    /// The replay file that it writes or removes.
+    pub(super) fn replay_name(&self) -> Option<Name> {
+        match self {
+            Self::Last(_) => Some(names::last()),
+            Self::Unfinished(replay) | Self::Clear(replay) => Some(unfinished(replay)),
+            Self::Slot(slot, _) => Some(names::slot(*slot)),
+            Self::Delete(name) => Some(name.clone()),
+            Self::Settings(_) | Self::Draft(..) | Self::Level(_) => None,
+        }
+    }
+
+    /// Whether `earlier` need no longer be done, once this is due.
+    pub(super) fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Settings(_), Self::Settings(_)) => true,
+            (Self::Draft(place, _), Self::Draft(other, _)) => place.is(other),
+            (_, Self::Clear(_)) => false,
+            _ => self.replay_name().is_some_and(|name| Some(name) == earlier.replay_name()),
+        }
+    }
+
+    /// `stored_settings` are those that were last read or written.
+    pub(super) fn write(&self, files: &Files, stored_settings: &Settings) -> Result<Saved> {
+        let mut saved = Saved::default();
+        match self {
+            Self::Last(replay) => replay.autosave(files, &names::last())?,
+            Self::Unfinished(replay) => replay.autosave(files, &unfinished(replay))?,
+            Self::Clear(replay) => {
+                let (progress, news) = Progress::record(files, replay)?;
+                let name = Replay::autosave_name(files, &unfinished(replay));
+                // A clear that is saved late must not take a run with it that was begun since.
+                if Replay::load(files, &name)
+                    .is_ok_and(|run| run.header.saved <= replay.header.saved)
+                {
+                    files.remove(&name)?;
+                }
+                saved = Saved { news, progress: Some(progress) };
+            }
+            Self::Slot(slot, replay) => {
+                replay.save(files, &names::slot(*slot))?;
+                saved.news = Some(News::SavedInSlot(*slot));
+            }
+            Self::Delete(name) => files.remove(name)?,
+            Self::Settings(settings) => settings.save(stored_settings, files)?,
+            Self::Draft(place, draft) => place.write(files, draft.as_ref())?,
+            Self::Level(level) => {
+                saved.news =
+                    Some(News::SavedAs(LevelFile::unsaved(files, level.clone()).save()?.label()));
+            }
+        }
+        Ok(saved)
+    }
+}

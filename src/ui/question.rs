@@ -1,0 +1,104 @@
+use std::any::Any;
+
+use glam::ivec2;
+
+use super::{BUTTON, Item, Menu, Next, ROW, Reply, Screen, Signal, Ui, dim, panel, row};
+use crate::sim::Rect;
+use crate::view::{Align, DrawList, LINE, SCREEN, VIEW, art, colour};
+
+const TEXT_WIDTH: i32 = 380;
+const MOST_LINES: i32 = 15;
+
+/// A panel with some text and answers, over the screen that asks. The first answer has the focus.
+/// The last is the harmless one, which Back gives.
+pub struct Question<Route> {
+    text: String,
+    /// Each with the id of its words.
+    answers: Vec<(&'static str, Reply<Route>)>,
+    menu: Menu,
+}
+
+impl<Route: 'static> Question<Route> {
+    pub fn new(text: String) -> Self {
+        Self { text, answers: Vec::new(), menu: Menu::default() }
+    }
+
+    pub fn answer<Asker: Any>(
+        self,
+        id: &'static str,
+        then: impl FnOnce(&mut Asker, &mut Ui) -> Option<Next<Route>> + 'static,
+    ) -> Self {
+        self.answer_if(true, id, then)
+    }
+
+    pub fn answer_if<Asker: Any>(
+        mut self,
+        is_offered: bool,
+        id: &'static str,
+        then: impl FnOnce(&mut Asker, &mut Ui) -> Option<Next<Route>> + 'static,
+    ) -> Self {
+        self.answers.extend(is_offered.then(|| (id, Reply::new(then))));
+        self
+    }
+
+    /// For when a hasty press would lose something: the last answer has the focus.
+    pub fn cautious(self) -> Self {
+        Self { menu: Menu::at(usize::MAX), ..self }
+    }
+
+    pub fn ask(self) -> Option<Next<Route>> {
+        Some(Next::Ask(Box::new(self)))
+    }
+
+    /// Asks, with a last answer that does nothing.
+    pub fn ask_or(mut self, id: &'static str) -> Option<Next<Route>> {
+        self.answers.push((id, Reply::nothing()));
+        self.ask()
+    }
+
+    fn text_area(&self) -> Rect {
+        let height = (art().font.wrap(&self.text, TEXT_WIDTH).len() as i32).min(MOST_LINES) * LINE;
+        Rect::new((SCREEN.x - TEXT_WIDTH) / 2, (VIEW.y - height - BUTTON) / 2, TEXT_WIDTH, height)
+    }
+
+    /// In as many rows as they need.
+    fn items(&self, ui: &Ui) -> Vec<Item<usize>> {
+        let labels: Vec<String> = self.answers.iter().map(|(id, _)| ui.say(id)).collect();
+        let width = labels.iter().map(|label| art().font.width(label) + 24).fold(90, i32::max);
+        let (top, a_row) =
+            (self.text_area().max.y + 12, ((SCREEN.x - 36) / (width + 4)).max(1) as usize);
+        let places = (0..)
+            .zip(labels.chunks(a_row))
+            .flat_map(|(line, labels)| row(labels.len(), top + line * ROW, width));
+        places
+            .zip(&labels)
+            .enumerate()
+            .map(|(index, (area, label))| Item::button(area, label.clone(), index))
+            .collect()
+    }
+}
+
+impl<Route: 'static> Screen<Route> for Question<Route> {
+    fn name(&self) -> &'static str {
+        "question"
+    }
+
+    fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next<Route>> {
+        let chosen = self.menu.choose(&self.items(ui), self.answers.len() - 1, signal, ui)?;
+        Some(Next::Reply(self.answers.remove(chosen).1))
+    }
+
+    fn draw(&self, list: &mut DrawList, ui: &Ui) {
+        let (text, items) = (self.text_area(), self.items(ui));
+        let all = items.iter().map(|item| item.area).fold(text, Rect::union);
+        dim(list, 0.5);
+        panel(list, Rect { min: all.min - ivec2(18, 16), max: all.max + ivec2(18, 14) });
+        let align = if self.text.matches('\n').count() > 2 { Align::Left } else { Align::Centre };
+        list.paragraph(&self.text, text, align, colour::WAX);
+        self.menu.draw(list, &items);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
