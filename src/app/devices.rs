@@ -42,8 +42,9 @@ impl Devices {
                 Vec::new()
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = dvec2(position.x, position.y);
-                if std::mem::take(&mut self.has_just_entered) {
+                let before = std::mem::replace(&mut self.pointer, dvec2(position.x, position.y));
+                // Gaining the focus reports a resting pointer too, which must not move a menu's.
+                if std::mem::take(&mut self.has_just_entered) || before == self.pointer {
                     return Vec::new();
                 }
                 vec![Input::Pointer(viewport.to_picture(self.pointer))]

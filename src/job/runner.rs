@@ -21,8 +21,8 @@ pub trait Runner {
 #[derive(Clone)]
 pub struct Jobs {
     runner: Rc<dyn Runner>,
-    /// Each job that is running holds a copy.
-    running: Rc<Arc<()>>,
+    /// Each job that is running holds this weakly.
+    running: Arc<()>,
     has_started_any: Rc<Cell<bool>>,
     failures: Rc<RefCell<Vec<anyhow::Error>>>,
 }
@@ -31,7 +31,7 @@ impl Jobs {
     pub fn new(runner: Rc<dyn Runner>) -> Self {
         Self {
             runner,
-            running: Rc::default(),
+            running: Arc::default(),
             has_started_any: Rc::default(),
             failures: Rc::default(),
         }
@@ -44,7 +44,7 @@ impl Jobs {
         Work: Future<Output = Result<T>> + Send + 'static,
     {
         let job = Job { slot: Arc::default(), effort: Effort::default() };
-        let (work, running) = (work(job.effort.clone()), Arc::clone(&self.running));
+        let (work, running) = (work(job.effort.clone()), Arc::downgrade(&self.running));
         let counted = async move {
             let _running = running;
             work.await
@@ -69,7 +69,7 @@ impl Jobs {
 
     /// Whether any job is running, or has been started since this was last asked.
     pub fn take_activity(&self) -> bool {
-        self.has_started_any.take() || Arc::strong_count(&self.running) > 1
+        self.has_started_any.take() || Arc::weak_count(&self.running) > 0
     }
 
     /// What a job in the background made, if it has finished. Its error waits to be shown.

@@ -10,7 +10,6 @@ use deadweight::run::Followed;
 use deadweight::screens::aim_through;
 use deadweight::sim::{Action, Tuning, Turn};
 use deadweight::store::Replay;
-use deadweight::view::colour;
 use glam::ivec2;
 use image::{Rgba, RgbaImage};
 
@@ -191,7 +190,7 @@ fn keys_work_on_six_layouts() {
 #[test]
 fn prompts_name_the_layouts_keys_before_any_is_pressed() {
     let prompt = |layout, controls| {
-        let mut screen = Screen::new();
+        let mut screen = with_hall();
         screen.write(
             "settings.toml",
             &format!("scale = 1\nmusic_volume = 0\n[controls]\n{controls}"),
@@ -203,17 +202,16 @@ fn prompts_name_the_layouts_keys_before_any_is_pressed() {
         assert!(screen.command("setxkbmap", layout).status().unwrap().success());
         screen.start("play a.toml");
         screen.xdotool("sleep 0.5");
-        // The letters on keycaps are the only thing of this colour.
+        // The letters on keycaps are dark, between two pale pixels.
         let picture = screen.picture();
-        let near = picture
-            .enumerate_pixels()
-            .filter(|&(x, y, _)| (290..370).contains(&x) && (140..180).contains(&y));
-        near.filter(|(.., pixel)| pixel.0[..3] == colour::NIGHT.0[..3])
-            .map(|(x, y, _)| (x, y))
+        let is_pale = |x, y| picture.get_pixel(x, y).0[..3].iter().all(|&channel| channel > 170);
+        let near = (280..330).flat_map(|x| (140..180).map(move |y| (x, y)));
+        near.filter(|&(x, y)| !is_pale(x, y) && is_pale(x - 1, y) && is_pale(x + 1, y))
             .collect::<Vec<_>>()
     };
     let french = prompt("fr", "");
-    assert!(french == prompt("us", "left = 'KeyQ'") && french != prompt("us", ""));
+    assert_eq!(french, prompt("us", "left = 'KeyQ'"));
+    assert_ne!(french, prompt("us", ""));
 }
 
 #[test]
@@ -246,6 +244,7 @@ fn the_open_turn_is_saved_however_the_game_is_ended() {
 #[test]
 fn the_window_fills_most_of_a_small_screen_and_survives_being_made_enormous() {
     let mut screen = Screen::of_size("1280x720");
+    // The pointer rests on Quit, which must not take the focus for that.
     screen.write("settings.toml", "music_volume = 0");
     screen.start("");
     wait_until(|| screen.on_window("getwindowgeometry", "").contains("1120x630"));

@@ -177,12 +177,16 @@ impl Screen {
     pub fn picture(&self) -> RgbaImage {
         let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
         let window = self.window.parse().unwrap();
-        let size = server.get_geometry(window).unwrap().reply().unwrap();
-        let image = server
-            .get_image(ImageFormat::Z_PIXMAP, window, 0, 0, size.width, size.height, !0)
-            .unwrap()
-            .reply()
-            .unwrap();
+        let mut taken = None;
+        // It may be resized between the two requests.
+        wait_until(|| {
+            let size = server.get_geometry(window).unwrap().reply().unwrap();
+            let image =
+                server.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, size.width, size.height, !0);
+            taken = image.unwrap().reply().ok().map(|image| (size, image));
+            taken.is_some()
+        });
+        let (size, image) = taken.unwrap();
         let pixels = image
             .data
             .as_chunks()
