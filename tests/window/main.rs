@@ -195,9 +195,10 @@ fn prompts_name_the_layouts_keys_before_any_is_pressed() {
             "settings.toml",
             &format!("scale = 1\nmusic_volume = 0\n[controls]\n{controls}"),
         );
+        let hall = std::fs::read_to_string(screen.path("hall.toml")).unwrap();
         screen.write(
             "a.toml",
-            "map = '@........'\nobjects = [{ kind = 'prompt', at = [5, 0], show = 'walk' }]",
+            &(hall + "\nobjects = [{ kind = 'prompt', at = [20, 10], show = 'walk' }]"),
         );
         assert!(screen.command("setxkbmap", layout).status().unwrap().success());
         screen.start("play a.toml");
