@@ -21,9 +21,14 @@ pub mod ui;
 
 pub mod screens;
 
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 
 #[cfg(feature = "window")]
 pub mod app;
 
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
+
+#[cfg(target_family = "wasm")]
+mod web;

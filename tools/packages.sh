@@ -52,3 +52,37 @@ prepare() {
     need_packages "${build_packages[@]}" "${window_packages[@]}" "$@"
     need_rust
 }
+
+# Unpacks packages of conda-forge into a folder, with micromamba, which it fetches if there is none.
+need_conda() {
+    local folder=$1 mamba
+    shift
+    [[ $(cat "$folder/packages" 2>/dev/null) == "$*" ]] && return
+    echo "Installing from conda-forge, into $folder: $*" >&2
+    if ! mamba=$(command -v micromamba); then
+        need_packages bzip2
+        mamba=target/tools/bin/micromamba
+        mkdir -p target/tools
+        curl -sSfL "https://conda.anaconda.org/conda-forge/linux-64/micromamba-2.3.2-0.tar.bz2" |
+            tar -xj -C target/tools bin/micromamba
+    fi
+    "$mamba" create --quiet --yes --prefix "$PWD/$folder" --override-channels --channel conda-forge "$@" >&2
+    echo "$*" >"$folder/packages"
+}
+
+# Whether the Rust in use has the standard library for a target, or rustup can add it.
+has_target() {
+    [[ -d $(rustc --print target-libdir --target "$1") ]] || timeout 600 rustup target add "$1" 2>/dev/null
+}
+
+# A second Rust under target/, for where rustup cannot add targets. It has the library for
+# browsers, and the library's source to build any other from.
+use_spare_rust() {
+    need_conda target/tools/rust {rust,rust-src,rust-std-wasm32-unknown-unknown}=1.96.0
+    export PATH=$PWD/target/tools/rust/bin:$PATH
+}
+
+# Paths in panic messages must not tell where the program was built.
+path_flags() {
+    echo "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo --remap-path-prefix=$PWD=."
+}

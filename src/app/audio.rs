@@ -51,11 +51,8 @@ impl Audio {
 
     /// With no device the game is silent.
     pub fn play(&mut self, sounds: &[Sound], place: Option<Place>, settings: &Settings) {
-        // Squared, so that the middle of the slider sounds like the middle.
-        let (effects, music) = (
-            settings.effects_volume.share().powi(2),
-            (place, settings.music_volume.share().powi(2)),
-        );
+        let (effects, music) =
+            (settings.effects_volume.gain(), (place, settings.music_volume.gain()));
         let change =
             (self.music.replace(music) != Some(music)).then_some(Order::Music(music.0, music.1));
         for order in sounds.iter().map(|&sound| Order::Effect(sound, effects)).chain(change) {
@@ -160,16 +157,10 @@ impl Speaker {
                     samples.total_duration().unwrap_or_default(),
                     self.opened.elapsed(),
                 ) {
-                    // What is heard all the time varies a little.
-                    let spread = if matches!(sound.name, "step" | "jump" | "land" | "thud") {
-                        0.12
-                    } else {
-                        0.0
-                    };
                     self.mixer.add(
                         samples
                             .clone()
-                            .speed(1.0 + spread * (fastrand::f32() - 0.5))
+                            .speed(sound.speed(fastrand::f32()))
                             .amplify(sound.volume * volume),
                     );
                 }

@@ -1,7 +1,7 @@
 //! The keyboard and the mouse, as the game's own input events.
 
 use ggez::winit::event::{self, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
-use ggez::winit::keyboard::{self, NamedKey, PhysicalKey};
+use ggez::winit::keyboard::{self, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use glam::{DVec2, dvec2};
 use keyboard_types::Code;
@@ -90,41 +90,26 @@ pub fn code_of(key: PhysicalKey) -> Option<Code> {
     Source::key_named(&format!("{code:?}"))
 }
 
-/// The key that the system has made of this one, if it is one that people move.
-fn made_into(plain: &keyboard::Key) -> Option<Code> {
-    let keyboard::Key::Named(named) = plain else { return None };
-    Some(match named {
-        NamedKey::Escape => Code::Escape,
-        NamedKey::Backspace => Code::Backspace,
-        NamedKey::Tab => Code::Tab,
-        NamedKey::Enter => Code::Enter,
-        NamedKey::CapsLock => Code::CapsLock,
-        NamedKey::Control => Code::ControlLeft,
-        NamedKey::Shift => Code::ShiftLeft,
-        NamedKey::Alt => Code::AltLeft,
-        NamedKey::AltGraph => Code::Unidentified,
-        NamedKey::Super => Code::MetaLeft,
-        _ => return None,
-    })
-}
-
 fn keys(event: &KeyEvent) -> Vec<Input> {
     let (plain, first) =
         (event.key_without_modifiers(), |key: &keyboard::Key| key.to_text()?.chars().next());
     let key = code_of(event.physical_key).map(|place| {
-        // A right Shift is still the right one, whatever is bound to the left.
-        let is_another =
-            |code: &Code| !place.to_string().contains(code.to_string().trim_end_matches("Left"));
-        let code = made_into(&plain).filter(is_another).unwrap_or(place);
+        let code = match &plain {
+            keyboard::Key::Named(named) => Key::code_for(place, &format!("{named:?}")),
+            _ => place,
+        };
         Input::Key(
             Key { place, code, types: first(&plain), symbol: first(&event.logical_key) },
             event.state.is_pressed(),
         )
     });
-    // With Control held, a key's text is a control character, and so not typing.
+    // With Control held, a key's text is a control character, and so not typing. macOS gives the
+    // arrows and their like letters of its own, from the private-use area.
+    let is_typing =
+        |letter: char| !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&letter);
     let text = event
         .text_with_all_modifiers()
-        .filter(|text| event.state.is_pressed() && !text.chars().any(char::is_control));
+        .filter(|text| event.state.is_pressed() && text.chars().all(is_typing));
     // The text goes first, so that a shortcut that opens a text field is not typed into it.
     text.map(|text| Input::Text(text.to_owned())).into_iter().chain(key).collect()
 }

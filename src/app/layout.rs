@@ -3,7 +3,6 @@
 use ggez::winit::event_loop::EventLoop;
 use keyboard_types::Code;
 
-use super::devices::code_of;
 use crate::ui::Input;
 
 pub struct LayoutSource {
@@ -49,7 +48,8 @@ mod x11 {
     use x11rb::protocol::xkb::{ConnectionExt, ID, MapPart, VMod};
     use x11rb::rust_connection::RustConnection;
 
-    use super::{Code, EventLoop, code_of};
+    use super::{Code, EventLoop};
+    use crate::app::devices::code_of;
 
     pub fn connect(event_loop: &EventLoop<()>) -> Option<RustConnection> {
         let (x11, _) = event_loop.is_x11().then(|| x11rb::connect(None).ok())??;

@@ -11,6 +11,7 @@ use ggez::winit::window::WindowId;
 
 use super::audio::Audio;
 use super::devices::Devices;
+use super::dialogs::{Answer, Dialogs};
 use super::display::give_ggez_a_home;
 use super::endings::{DISPLAY_LOST, on_display_loss, on_signal, was_signalled};
 use super::gamepads::Gamepads;
@@ -32,6 +33,7 @@ struct App {
     devices: Devices,
     layout: LayoutSource,
     gamepads: Gamepads,
+    dialogs: Dialogs,
     audio: Audio,
     last_frame: Instant,
     /// When the next frame is due. Without one, only input and finished jobs wake the game.
@@ -62,6 +64,7 @@ pub fn run(profile: Profile, route: Route, print_error: fn(anyhow::Error)) -> Re
         devices: Devices::default(),
         layout: LayoutSource::open(&event_loop),
         gamepads: Gamepads::start(event_loop.create_proxy()),
+        dialogs: Dialogs::new(event_loop.create_proxy()),
         audio: Audio::start(),
         last_frame: Instant::now(),
         due: Some(Instant::now()),
@@ -127,6 +130,7 @@ impl App {
         game.set_monitor(self.window.monitor());
         self.audio.play(&game.take_sounds(), game.music(), game.settings());
         game.take_errors().into_iter().for_each(self.print_error);
+        game.take_requests().into_iter().for_each(|request| self.dialogs.grant(request));
         self.due = match game.pace() {
             // Counted from when this one was due, so that waking late does not add up.
             Pace::Moving => Some(
@@ -147,7 +151,7 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         for input in self.devices.translate(&event, self.window.viewport()) {
             if self.layout.may_have_changed(&input) {
                 self.ask_layout();
@@ -156,12 +160,12 @@ impl ApplicationHandler for App {
         }
         if event == WindowEvent::Destroyed {
             event_loop.exit();
-        } else if self.window.notice(id, event) {
+        } else if self.window.notice(&event) {
             self.wake();
         }
     }
 
-    /// A gamepad has done something, a job has finished or a signal has come.
+    /// A gamepad has done something, a job or a dialog has finished, or a signal has come.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         while let Some(input) = self.gamepads.next() {
             // A gamepad talks to every window at once.
@@ -169,10 +173,19 @@ impl ApplicationHandler for App {
                 self.send(&input);
             }
         }
+        match self.dialogs.next() {
+            Some(Answer::Chosen(name)) => self.send(&Input::Dropped(name)),
+            Some(Answer::News(news)) => self.game.borrow_mut().report(news),
+            Some(Answer::Cancelled) | None => {}
+        }
         self.wake();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        #[cfg(windows)]
+        if let Some(dropped) = super::windows::take_dropped() {
+            self.send(&dropped);
+        }
         if let Some(due) = self.due.filter(|&due| due <= Instant::now() && !event_loop.exiting()) {
             self.failure = self.frame(due).err();
         }

@@ -3,13 +3,17 @@
 
 mod audio;
 mod devices;
+mod dialogs;
 mod display;
 mod endings;
 mod gamepads;
+mod graphics;
 mod layout;
 mod main_loop;
 mod painter;
 mod window;
+#[cfg(windows)]
+mod windows;
 
 pub use audio::music_loop;
 pub use display::event_loop;

@@ -1,19 +1,19 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use ggez::conf::{Backend, Conf, WindowMode, WindowSetup};
+use ggez::conf::{Conf, WindowMode, WindowSetup};
 use ggez::context::{ContextFields, HasMut};
-use ggez::filesystem::Filesystem;
+use ggez::event;
 use ggez::graphics::GraphicsContext;
 use ggez::input::keyboard::KeyboardContext;
 use ggez::input::mouse::MouseContext;
 use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::EventLoop;
-use ggez::winit::window::{Fullscreen, Icon, WindowId};
-use ggez::{GameError, event};
+use ggez::winit::window::{Fullscreen, Icon};
 use glam::ivec2;
 
+use super::graphics::{BACKENDS, is_wayland, start_graphics};
 use super::painter::Painter;
 use crate::screens::Game;
 use crate::store::settings::Settings;
@@ -21,7 +21,6 @@ use crate::ui::{Monitor, Viewport};
 use crate::view::{DrawList, SCREEN, resource};
 
 const LARGEST: u32 = Monitor::LARGEST_WINDOW as u32;
-const NAME: &str = "deadweight";
 /// For a monitor that does not say.
 const USUAL_MILLIHERTZ: u32 = 60_000;
 
@@ -79,25 +78,19 @@ impl Window {
     pub fn open(event_loop: &EventLoop<()>, settings: &Settings) -> Result<Self> {
         // The monitor is known only once there is a window; `follow` then mends the size.
         let size = Monitor::default().window_size(settings.scale.get()).as_vec2();
-        let conf = Conf {
+        let mut conf = Conf {
             window_mode: WindowMode::default()
                 .dimensions(size.x, size.y)
                 .min_dimensions(SCREEN.x as f32, SCREEN.y as f32)
                 .max_dimensions(LARGEST as f32, LARGEST as f32)
                 .resizable(true),
-            window_setup: WindowSetup::default().title("Deadweight"),
-            // ggez's fallback to OpenGL cannot work, and prints before it fails.
-            backend: Backend::OnlyPrimary,
+            // Wayland never signals a minimised window's next refresh, so waiting for one would freeze the game.
+            window_setup: WindowSetup::default().title("Deadweight").vsync(!is_wayland(event_loop)),
+            backend: BACKENDS[0],
         };
-        let gfx = Filesystem::new(NAME, "", "", "no-archive")
-            .and_then(|files| GraphicsContext::new(NAME, event_loop, &conf, &files));
-        let gfx = gfx.map_err(|error| match error {
-            GameError::RequestDeviceError(cause) => anyhow!("the graphics card cannot be used: {cause}"),
-            GameError::GraphicsInitializationError => {
-                anyhow!("no Vulkan driver was found; install your graphics card's (on Debian and Ubuntu: libvulkan1 and mesa-vulkan-drivers)")
-            }
-            other => anyhow!("the window cannot be opened: {other}"),
-        })?;
+        let gfx = start_graphics(event_loop, &mut conf)?;
+        #[cfg(windows)]
+        super::windows::accept_dropped_files(gfx.window());
         let icon = resource("icon.png")
             .and_then(|bytes| image::load_from_memory(&bytes).ok())
             .map(|icon| icon.into_rgba8());
@@ -117,7 +110,8 @@ impl Window {
             frame_time: Duration::ZERO,
             granted: None,
             damaged: true,
-            hidden: false,
+            // On macOS ggez would retry a frame for ever until the window is first seen.
+            hidden: cfg!(target_os = "macos"),
         };
         window.match_monitor();
         Ok(window)
@@ -125,7 +119,9 @@ impl Window {
 
     /// Vsync does not slow every driver, so frames are limited to the monitor's rate here.
     fn match_monitor(&mut self) {
-        let monitor = self.graphics.gfx.window().current_monitor();
+        // Wayland says which monitor a window is on only once it has been drawn.
+        let window = self.graphics.gfx.window();
+        let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
         if let Some(size) = monitor.as_ref().map(|monitor| monitor.size()) {
             self.monitor = Monitor(ivec2(size.width as i32, size.height as i32));
         }
@@ -143,14 +139,13 @@ impl Window {
     }
 
     pub fn viewport(&self) -> Viewport {
-        let (width, height) =
-            (self.graphics.gfx.frame().width(), self.graphics.gfx.frame().height());
-        Viewport::in_window(ivec2(width as i32, height as i32))
+        let frame = self.graphics.gfx.frame();
+        Viewport::in_window(ivec2(frame.width() as i32, frame.height() as i32))
     }
 
     /// Returns whether the picture must be drawn again.
-    pub fn notice(&mut self, mut id: WindowId, mut event: WindowEvent) -> bool {
-        match event {
+    pub fn notice(&mut self, event: &WindowEvent) -> bool {
+        match *event {
             // Not every window manager heeds the largest size, and a larger surface cannot be made.
             WindowEvent::Resized(size) if size.width.max(size.height) > LARGEST => {
                 let window = self.graphics.gfx.window();
@@ -159,14 +154,10 @@ impl Window {
                     size.width.min(LARGEST),
                     size.height.min(LARGEST),
                 ));
-                self.hidden = true;
             }
-            WindowEvent::Resized(size) => {
-                self.hidden = size.width == 0 || size.height == 0;
-                if !self.hidden {
-                    event::process_window_event(&mut self.graphics, &mut id, &mut event);
-                }
-            }
+            WindowEvent::Resized(_) => _ = self.fit_surface(),
+            // The size that suits the monitor is in its pixels, so it must be asked for again.
+            WindowEvent::ScaleFactorChanged { .. } => self.granted = None,
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::Moved(_) => self.match_monitor(),
             WindowEvent::RedrawRequested => {}
@@ -187,7 +178,7 @@ impl Window {
             self.match_monitor();
             let ((fullscreen, scale), window) = (wishes.shape, self.graphics.gfx.window());
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
-            if !fullscreen {
+            if !fullscreen && !window.is_maximized() {
                 let size = self.monitor.window_size(scale);
                 let _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
             }
@@ -209,9 +200,25 @@ impl Window {
         }
     }
 
+    /// Makes what is drawn to as large as the window, which under Wayland can change with no event.
+    /// Returns false if no surface can be that size.
+    fn fit_surface(&mut self) -> bool {
+        let (window, frame) = (self.graphics.gfx.window(), self.graphics.gfx.frame());
+        let (mut id, size) = (window.id(), window.inner_size());
+        let is_possible = [size.width, size.height].iter().all(|side| (1..=LARGEST).contains(side));
+        if is_possible && size != PhysicalSize::new(frame.width(), frame.height()) {
+            event::process_window_event(
+                &mut self.graphics,
+                &mut id,
+                &mut WindowEvent::Resized(size),
+            );
+        }
+        is_possible
+    }
+
     pub fn show(&mut self, list: &DrawList) -> Result<()> {
         // ggez would spin until a hidden window came back.
-        if self.hidden {
+        if self.hidden || !self.fit_surface() {
             return Ok(());
         }
         let viewport = self.viewport();

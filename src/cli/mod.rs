@@ -2,6 +2,8 @@
 
 mod answer;
 mod check;
+#[cfg(windows)]
+mod console;
 mod export;
 mod files;
 mod output;
@@ -62,6 +64,8 @@ impl Command {
 }
 
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::join_terminal();
     let arguments = Arguments::parse();
     let answer = match (arguments.command, arguments.file) {
         (Some(command), _) => command.run(),
@@ -75,6 +79,8 @@ pub fn main() -> ExitCode {
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) => {
             output::print_error(format_args!("{error:#}"));
+            #[cfg(windows)]
+            console::show_if_unseen(&crate::text::printable(&format!("{error:#}")));
             ExitCode::from(2)
         }
     }

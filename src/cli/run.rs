@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::answer::Answer;
 use super::files;
@@ -8,7 +8,7 @@ use super::files::OutputKind;
 use super::state_printer::{Format, StatePrinter};
 use crate::run::{Followed, Turns};
 use crate::sim::{Arena, Outcome};
-use crate::store::{Replay, script};
+use crate::store::{Replay, Solution, script};
 use crate::text::FileError;
 
 /// Play an input script with no window; exits 0 if it clears the level
@@ -16,8 +16,8 @@ use crate::text::FileError;
 pub struct Run {
     /// A file, or a campaign level's name
     level: PathBuf,
-    /// An input script or a frame table
-    script: PathBuf,
+    /// An input script or a frame table [default: the level's solution]
+    script: Option<PathBuf>,
     #[command(flatten)]
     format: Format,
     /// Play only the final turn, with all its ghosts
@@ -31,12 +31,25 @@ pub struct Run {
 impl Run {
     pub fn run(self) -> Result<Answer> {
         let file = files::level(&self.level)?;
-        let in_script = |error: FileError| error.in_file(self.script.display());
-        let script =
-            script::parse(&files::files().text(&files::named(&self.script))?).map_err(in_script)?;
+        let Solution { script, label } = match &self.script {
+            Some(path) => {
+                let (text, label) =
+                    (files::files().text(&files::named(path))?, path.display().to_string());
+                Solution {
+                    script: script::parse(&text).map_err(|error| error.in_file(&label))?,
+                    label,
+                }
+            }
+            None => file.solution()?.ok_or_else(|| {
+                anyhow!("{}: it has no solution; name a script to run", file.label())
+            })?,
+        };
+        let in_script = |error: FileError| error.in_file(&label);
         if let Some(save) = &self.save {
             files::refuse_input_as_output(save, &self.level)?;
-            files::refuse_input_as_output(save, &self.script)?;
+            self.script
+                .iter()
+                .try_for_each(|script| files::refuse_input_as_output(save, script))?;
             OutputKind::Replay.may_replace(save)?;
         }
         let mut printer = StatePrinter::new(self.format, script.turns.len());

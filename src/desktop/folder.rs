@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use directories::ProjectDirs;
 
-use super::new_file::Replacement;
+use super::new_file::{Replacement, patiently};
 use crate::store::{Lock, MAX_FILE_BYTES, Name, NewFile, Stamp, Storage};
 
 /// Storage on disk.
@@ -70,11 +70,11 @@ impl Storage for Folder {
     }
 
     fn delete(&self, name: &Name) -> io::Result<()> {
-        fs::remove_file(self.path(name)?)
+        patiently(|| fs::remove_file(self.path(name)?))
     }
 
     fn rename(&self, from: &Name, to: &Name) -> io::Result<()> {
-        fs::rename(self.path(from)?, self.path(to)?)
+        patiently(|| fs::rename(self.path(from)?, self.path(to)?))
     }
 
     fn list(&self, folder: &Name) -> Vec<Name> {

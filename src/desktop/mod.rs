@@ -18,5 +18,7 @@ pub fn machine() -> Machine {
         date: jiff::Zoned::now,
         uptime: || STARTED.elapsed(),
         monitor: Monitor::default(),
+        is_browser: false,
+        has_touch: false,
     }
 }

@@ -52,6 +52,24 @@ fn locked_temporary(folder: &Path) -> io::Result<NamedTempFile> {
     }
 }
 
+/// Windows refuses to rename or delete a file while another program, such as a virus scanner, has
+/// it open. That seldom lasts.
+pub(super) fn patiently(attempt: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    for milliseconds in [5, 20, 75, 200, 700].into_iter().filter(|_| cfg!(windows)) {
+        match attempt() {
+            Err(error)
+                if error.kind() == io::ErrorKind::PermissionDenied
+                    || error.raw_os_error() == Some(SHARING_VIOLATION) =>
+            {
+                std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+            }
+            result => return result,
+        }
+    }
+    attempt()
+}
+
 /// Removes what killed writers have left.
 fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -80,7 +98,7 @@ impl NewFile for Replacement {
         let (mut written, folder) =
             (self.file.into_inner()?, self.target.parent().unwrap_or(&self.target));
         sweep(folder);
-        let (mut file, temporary) = locked_temporary(folder)?.into_parts();
+        let (mut file, mut temporary) = locked_temporary(folder)?.into_parts();
         if let Ok(old) = self.target.metadata() {
             // Some file systems have no permissions to set.
             let _ = file.set_permissions(old.permissions());
@@ -88,7 +106,12 @@ impl NewFile for Replacement {
         written.rewind()?;
         io::copy(&mut written, &mut file)?;
         file.sync_all()?;
-        temporary.persist(&self.target)?;
+        // On Windows a lock keeps readers out, so it must not outlast the rename.
+        if cfg!(windows) {
+            let _ = file.unlock();
+        }
+        patiently(|| fs::rename(&temporary, &self.target))?;
+        temporary.disable_cleanup(true);
         // The rename lasts only once its folder is synced, which not every platform can do.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())

@@ -23,7 +23,7 @@ impl Threads {
     /// Waits until all that was queued is done.
     pub fn wait(self: &Rc<Self>) {
         let (done, heard) = channel();
-        Jobs::new(self.clone()).queue(move || Ok(done.send(())?));
+        Jobs::new(self.clone()).queue(|_| async move { Ok(done.send(())?) });
         let _ = heard.recv();
     }
 }

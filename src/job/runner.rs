@@ -1,4 +1,5 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -6,7 +7,6 @@ use anyhow::Result;
 
 use super::{Effort, Job, Task};
 
-use std::cell::Cell;
 /// How a shell gets tasks done.
 pub trait Runner {
     /// Steps it until it is over, alongside any others.
@@ -58,12 +58,13 @@ impl Jobs {
     }
 
     /// For work that may wait for a disk. It is done in its turn even if the job is dropped.
-    pub fn queue<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Job<T> {
+    pub fn queue<T, Work>(&self, work: impl FnOnce(Effort) -> Work) -> Job<T>
+    where
+        T: Send + 'static,
+        Work: Future<Output = Result<T>> + Send + 'static,
+    {
         let job = Job { slot: Arc::default(), effort: Effort::default() };
-        self.runner.queue(Task::new(async { work() }, &job.slot, false));
+        self.runner.queue(Task::new(work(job.effort.clone()), &job.slot, false));
         job
     }
 
@@ -84,7 +85,7 @@ impl Jobs {
 
 /// A runner with no threads, whose owner gives the work a slice between frames.
 #[derive(Default)]
-pub struct Slices(RefCell<Vec<Task>>);
+pub struct Slices(RefCell<VecDeque<Task>>);
 
 impl Slices {
     /// Gives each task one slice. Returns whether any is left.
@@ -93,11 +94,22 @@ impl Slices {
         tasks.retain_mut(Task::step);
         !tasks.is_empty()
     }
+
+    /// Gives one slice to the task that has waited longest. Returns whether any is left.
+    pub fn step_one(&self) -> bool {
+        let mut tasks = self.0.borrow_mut();
+        if let Some(mut task) = tasks.pop_front()
+            && task.step()
+        {
+            tasks.push_back(task);
+        }
+        !tasks.is_empty()
+    }
 }
 
 impl Runner for Slices {
     fn run(&self, task: Task) {
-        self.0.borrow_mut().push(task);
+        self.0.borrow_mut().push_back(task);
     }
 
     fn queue(&self, mut task: Task) {

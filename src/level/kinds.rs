@@ -52,6 +52,7 @@ kinds! {
         wiring: Wiring::Obeys,
         group: Group::Machines,
         most: Some(64),
+        feels_bodies: true,
     }
     Vent {
         symbols: "!}|{",
@@ -59,6 +60,7 @@ kinds! {
         traits: Traits::SOLID,
         group: Group::Machines,
         has_state: true,
+        feels_bodies: true,
     }
 
     Plate {

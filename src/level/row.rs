@@ -8,7 +8,7 @@ use super::value::Value;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
-    /// In a map, one for each variant. With none, the kind is an object.
+    /// In a map, one for each variant. With none, the kind is an object. `?` is never one.
     pub symbols: &'static str,
     pub variants: Variants,
     /// An object's keys, besides `kind` and `at`. Their order is part of a level's fingerprint.
@@ -19,6 +19,9 @@ pub struct Row {
     pub group: Group,
     /// It changes during a turn, so it counts towards a level's limit of mechanisms.
     pub has_state: bool,
+    /// A body can change it just by being there, and so change the path of an earlier turn's ghost.
+    /// Whatever switches a letter on can anyway.
+    pub feels_bodies: bool,
     /// The name of the kind of cell that this object must be on.
     pub goes_on: Option<&'static str>,
     /// The most of it in a level, if that is fewer than of mechanisms in all.
@@ -38,6 +41,7 @@ impl Row {
         wiring: Wiring::None,
         group: Group::Things,
         has_state: false,
+        feels_bodies: false,
         goes_on: None,
         most: None,
         is_scenery: false,

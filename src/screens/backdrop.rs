@@ -1,8 +1,8 @@
 use glam::ivec2;
 
 use crate::level::{Cell, Level, Map, Place};
-use crate::sim::{Rect, TILE};
-use crate::ui::{BUTTON, Item, STRIP, Ui, dim, strip};
+use crate::sim::TILE;
+use crate::ui::{Item, Ui, dim, strip};
 use crate::view::{DrawList, LevelView, SCREEN, VIEW, colour};
 
 /// An empty room behind a menu.
@@ -34,5 +34,5 @@ impl Backdrop {
 
 /// In the same corner of every screen.
 pub fn back_button<A>(action: A, ui: &Ui) -> Item<A> {
-    Item::button(Rect::new(8, STRIP.min.y + 11, 96, BUTTON), ui.say("back"), action).fixed()
+    Item::button(ui.button_at(8, ui.strip_top(), 96), ui.say("back"), action).fixed()
 }

@@ -9,8 +9,8 @@ use super::backdrop::{Backdrop, back_button};
 use super::route::Next;
 use crate::sim::Rect;
 use crate::store::settings::{Bindings, Conflict, Control, Source};
-use crate::ui::{BUTTON, Item, Label, Menu, Pace, STRIP, Screen, Signal, Ui, Word, banner, dim};
-use crate::view::{Align, DrawList, SCREEN, colour};
+use crate::ui::{Item, Label, Menu, Pace, STRIP, Screen, Signal, Ui, Word, banner, dim};
+use crate::view::{Align, DrawList, LINE, SCREEN, colour};
 
 /// Any press could be the new binding, so waiting is the way out that every device has.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -57,12 +57,13 @@ fn control_name(control: Control, ui: &Ui) -> String {
 
 impl BindingsScreen {
     fn items(ui: &Ui) -> Vec<Item<Choice>> {
+        let height = if ui.is_touch() { ui.row_step() } else { SPOT.1 };
         let spot = |(control, column): (Control, usize)| {
             let area = Rect::new(
                 LEFT + column as i32 * (SPOT.0 + 2),
-                TOP + control as i32 * SPOT.1,
+                TOP + control as i32 * height,
                 SPOT.0,
-                SPOT.1,
+                height,
             );
             Item::button(
                 area,
@@ -80,7 +81,7 @@ impl BindingsScreen {
             .flat_map(|control| (0..2 * Bindings::A_DEVICE).map(move |column| (control, column)))
             .map(spot);
         let reset = Item::button(
-            Rect::new(SCREEN.x - 148, STRIP.min.y + 11, 140, BUTTON),
+            ui.button_at(SCREEN.x - 148, ui.strip_top(), 140),
             ui.say("reset-controls"),
             Choice::Reset,
         )
@@ -160,7 +161,7 @@ impl Screen<Route> for BindingsScreen {
             if !spot.pad && spot.place == 0 {
                 list.text(
                     &control_name(spot.control, ui),
-                    area.min + ivec2(-8, 2),
+                    ivec2(area.min.x - 8, area.centre().y - LINE / 2),
                     Align::Right,
                     colour::WAX,
                 );

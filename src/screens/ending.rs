@@ -4,7 +4,7 @@ use super::Route;
 use super::route::Next;
 use crate::level::Place;
 use crate::sim::Rect;
-use crate::ui::{Item, Menu, Pace, STRIP, Screen, Signal, Ui, row, strip};
+use crate::ui::{Item, Menu, Pace, Screen, Signal, Ui, strip};
 use crate::view::{Align, DrawList, LINE, Lens, SCREEN, Style, art, colour};
 
 pub struct Ending {
@@ -20,7 +20,7 @@ impl Ending {
 }
 
 fn items(ui: &Ui) -> Vec<Item<()>> {
-    row(1, STRIP.min.y + 11, 120).map(|area| Item::button(area, ui.say("credits"), ())).collect()
+    ui.row(1, ui.strip_top(), 120).map(|area| Item::button(area, ui.say("credits"), ())).collect()
 }
 
 impl Screen<Route> for Ending {

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 use keyboard_types::Code;
 
 use super::Route;
@@ -12,10 +12,13 @@ use super::router::screen_for;
 use super::title::Title;
 use crate::job::{Job, Jobs};
 use crate::level::Place;
-use crate::sim::World;
+use crate::sim::{Rect, World};
 use crate::store::settings::{Control, Settings};
-use crate::store::{Profile, Save, Store};
-use crate::ui::{Input, Machine, Monitor, Pace, Screen, Stack, Ui, Words, key_name};
+use crate::store::{News, Profile, Save, Store};
+use crate::ui::{
+    Device, Input, Machine, Monitor, Pace, Request, Screen, Stack, TouchPhase, TouchUse, Touches,
+    Ui, Words, key_name,
+};
 use crate::view::{Align, DrawList, LINE, SCREEN, Sound, colour};
 
 /// The most time that one frame may stand for. After a stall the game goes on from where it was.
@@ -32,6 +35,7 @@ pub struct Game {
     held_back: VecDeque<Input>,
     /// A dropped file that is being read.
     dropped: Option<Job<Route>>,
+    touches: Touches,
     has_had_jobs: bool,
     frame_time: Duration,
     has_focus: bool,
@@ -61,6 +65,7 @@ impl Game {
             applied,
             held_back: VecDeque::new(),
             dropped: None,
+            touches: Touches::default(),
             has_had_jobs: false,
             frame_time: Duration::ZERO,
             has_focus: true,
@@ -77,14 +82,34 @@ impl Game {
         while self.stack.top().is_some_and(|top| !top.is_passing())
             && let Some(input) = self.held_back.pop_front()
         {
-            self.obey(&input);
+            match input {
+                Input::Touch(id, phase, at) => self.touch(id, phase, at),
+                _ => self.obey(&input),
+            }
             self.apply_settings();
         }
     }
 
+    fn touch(&mut self, id: i32, phase: TouchPhase, at: IVec2) {
+        let usage = match (self.is_playing(), self.is_drawing()) {
+            (true, _) => TouchUse::Playing,
+            (_, true) => TouchUse::Drawing,
+            _ => TouchUse::Menu,
+        };
+        // The first touch changes where everything is, so it presses nothing.
+        if phase == TouchPhase::Down && !self.ui.is_touch() {
+            (self.ui.controls.device, self.ui.feedback.needs_drawing) = (Device::Touch, true);
+            return;
+        }
+        self.ui.controls.is_from_touch = true;
+        for input in self.touches.read(id, phase, at, usage) {
+            self.obey(&input);
+        }
+        self.ui.controls.is_from_touch = false;
+    }
+
     fn obey(&mut self, input: &Input) {
-        let (playing, typing) =
-            (self.stack.top().is_some_and(Screen::is_playing), self.is_typing());
+        let (playing, typing) = (self.is_playing(), self.is_typing());
         let (ui, stack) = (&mut self.ui, &mut self.stack);
         let signal = ui.controls.read(input, playing, typing);
         ui.feedback.needs_drawing = true;
@@ -104,6 +129,13 @@ impl Game {
                 self.dropped =
                     Some(self.store.read(move |files| Route::of_file(files, &name, &player)));
                 self.open_dropped();
+            }
+            (_, Some(_))
+                if signal.letter == Some('o')
+                    && ui.controls.has_command()
+                    && signal.control.is_none() =>
+            {
+                ui.feedback.requests.push(Request::Open)
             }
             (_, Some(Code::F3)) => ui.shows_stats ^= true,
             (_, Some(code)) if code == Code::F11 || is_alt_enter(code) => {
@@ -166,7 +198,7 @@ impl Game {
 
     fn hear_news(&mut self, elapsed: Duration) {
         for news in self.store.advance(elapsed) {
-            self.errors.extend(announce(news, &mut self.ui));
+            self.report(news);
         }
         for error in self.ui.jobs.take_failures() {
             self.ui.fail("job-failed", &error);
@@ -187,6 +219,18 @@ impl Game {
             );
         }
         list
+    }
+
+    /// The same, with the buttons for thumbs if they are in use, and where its top left corner is.
+    /// `area` is the whole screen, in the picture's pixels.
+    pub fn draw_in(&mut self, area: Rect) -> (DrawList, IVec2) {
+        self.touches.area = area;
+        if !self.ui.is_touch() || !self.is_playing() {
+            return (self.draw(), IVec2::ZERO);
+        }
+        let mut list = self.draw().with_margins(area);
+        self.touches.draw_buttons(&mut list, &self.ui);
+        (list, area.min)
     }
 
     pub fn pace(&self) -> Pace {
@@ -217,6 +261,37 @@ impl Game {
         std::mem::take(&mut self.ui.feedback.sounds)
     }
 
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.ui.feedback.requests)
+    }
+
+    /// How one of those went.
+    pub fn report(&mut self, news: News) {
+        self.errors.extend(announce(news, &mut self.ui));
+    }
+
+    /// Saves the open turn, without closing anything.
+    pub fn checkpoint(&mut self) {
+        self.stack.checkpoint(&mut self.ui);
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.store.has_failures()
+    }
+
+    /// For when the player has left full screen by the platform's own means.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        (self.ui.settings.fullscreen, self.applied.fullscreen) = (fullscreen, fullscreen);
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.stack.top().is_some_and(Screen::is_playing)
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.stack.top().is_some_and(Screen::is_drawing)
+    }
+
     pub fn take_errors(&mut self) -> Vec<anyhow::Error> {
         std::mem::take(&mut self.errors)
     }
@@ -228,6 +303,11 @@ impl Game {
 
     pub fn settings(&self) -> &Settings {
         &self.ui.settings
+    }
+
+    /// For what a shell has to say itself.
+    pub fn words(&self) -> &Words {
+        &self.ui.words
     }
 
     /// What prompts call the key of a control.

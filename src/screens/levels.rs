@@ -6,12 +6,12 @@ use keyboard_types::Code;
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
 use super::route::Next;
-use super::tiles::{A_PAGE, Tile, draw_tiles};
+use super::tiles::{A_PAGE, Tile, above_tiles, draw_tiles};
 use crate::level::Place;
 use crate::sim::Rect;
 use crate::store::settings::{PadButton, Source};
 use crate::store::{Best, Chapter, Entry, Files, Pack, Replay, Store, names};
-use crate::ui::{Gesture, Item, Menu, Question, STRIP, Screen, Signal, Ui, icon, row};
+use crate::ui::{Gesture, Item, Menu, Question, STRIP, Screen, Signal, Ui, icon};
 use crate::view::{Align, DrawList, SCREEN, colour};
 
 /// How many levels past the furthest one cleared are open, so that one hard puzzle blocks nobody.
@@ -94,14 +94,16 @@ impl Levels {
     fn items(&self, ui: &Ui) -> Vec<Item<Choice>> {
         let tiles = self.tiles.iter().zip(self.pages[self.page].levels.clone()).enumerate();
         let tiles = tiles.map(|(place, (tile, index))| tile.item(place, Choice::Level(index)));
-        let tabs = row(self.tabs().len(), 38, TAB_WIDTH).zip(self.tabs()).map(|(area, index)| {
-            let (name, part) = (ui.say(self.pages[index].place.name()), self.pages[index].part);
-            Item::button(
-                area,
-                if part == 0 { name } else { format!("{name} {}", part + 1) },
-                Choice::Page(index),
-            )
-        });
+        let tabs = ui.row(self.tabs().len(), above_tiles(ui), TAB_WIDTH).zip(self.tabs()).map(
+            |(area, index)| {
+                let (name, part) = (ui.say(self.pages[index].place.name()), self.pages[index].part);
+                Item::button(
+                    area,
+                    if part == 0 { name } else { format!("{name} {}", part + 1) },
+                    Choice::Page(index),
+                )
+            },
+        );
         tiles.chain(tabs).chain([back_button(Choice::Back, ui)]).collect()
     }
 

@@ -3,13 +3,14 @@ use glam::ivec2;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
+use super::handing_over::hand_over;
 use super::route::Next;
-use super::tiles::{A_PAGE, Tile, draw_tiles};
+use super::tiles::{A_PAGE, Tile, above_tiles, draw_tiles};
 use crate::level::Level;
 use crate::sim::Rect;
 use crate::store::{Files, LevelFile, Name, Store, names};
-use crate::text::printable;
-use crate::ui::{BUTTON, Item, Menu, Question, STRIP, Screen, Signal, Ui, Waiting, Widget};
+use crate::text::{decode_lossy, printable};
+use crate::ui::{Item, Menu, Question, Request, STRIP, Screen, Signal, Ui, Waiting, Widget};
 use crate::view::{Align, DrawList, SCREEN, art, colour};
 
 #[derive(Clone, Copy)]
@@ -85,13 +86,17 @@ impl MyLevels {
         })
     }
 
-    fn choose(&self, place: usize) -> Option<Next> {
+    fn choose(&self, place: usize, ui: &Ui) -> Option<Next> {
         let name = self.names.as_ref()?.get(self.page * A_PAGE + place)?;
         let open = |route: fn(&Files, &Name) -> Result<Route>| {
             let name = name.clone();
             move |screen: &mut Self, _: &mut Ui| {
                 Route::push_when_ready::<Self>(screen.store.read(move |files| route(files, &name)))
             }
+        };
+        let give = |request: fn(&Name, Vec<u8>) -> Request| {
+            let name = name.clone();
+            move |screen: &mut Self, _: &mut Ui| hand_over::<Self>(&screen.store, name, request)
         };
         Question::new(printable(&name.file_name()))
             .answer_if(
@@ -103,6 +108,12 @@ impl MyLevels {
                 "edit",
                 open(|files, name| Ok(Route::Edit(Some(LevelFile::open_unfinished(files, name)?)))),
             )
+            .answer("save-a-copy", give(|name, bytes| Request::Give(name.file_name(), bytes)))
+            .answer_if(
+                ui.machine.is_browser,
+                "copy-text",
+                give(|_, bytes| Request::Copy(decode_lossy(&bytes).0)),
+            )
             .ask_or("back")
     }
 
@@ -112,15 +123,15 @@ impl MyLevels {
             .iter()
             .enumerate()
             .map(|(place, tile)| tile.item(place, Choice::Level(place)));
-        let top = STRIP.min.y + 11;
+        let top = ui.strip_top();
         let make = Item::button(
-            Rect::new(SCREEN.x - 132, top, 124, BUTTON),
+            ui.button_at(SCREEN.x - 132, top, 124),
             ui.say("make-a-level"),
             Choice::Make,
         );
         let number = Widget::Choice(format!("{} / {}", self.page + 1, self.pages()));
         let pages = (self.pages() > 1).then(|| {
-            Item::new(Rect::new(260, 38, 120, BUTTON), String::new(), number, Choice::Page)
+            Item::new(ui.button_at(260, above_tiles(ui), 120), String::new(), number, Choice::Page)
         });
         tiles.chain([make, back_button(Choice::Back, ui)]).chain(pages).collect()
     }
@@ -137,7 +148,7 @@ impl Screen<Route> for MyLevels {
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
         match self.menu.handle(&self.items(ui), signal, ui) {
-            Some((Choice::Level(place), _)) => self.choose(place),
+            Some((Choice::Level(place), _)) => self.choose(place, ui),
             Some((Choice::Page, gesture)) => self.turn_to(gesture.wrap(self.page, self.pages())),
             Some((Choice::Make, _)) => Some(Next::Push(Route::Edit(None))),
             Some((Choice::Back, _)) => Some(Next::Back),
@@ -157,12 +168,15 @@ impl Screen<Route> for MyLevels {
         let folder = printable(&self.store.files().describe(&names::levels()));
         if self.names.as_ref().is_some_and(Vec::is_empty) {
             list.paragraph(
-                &ui.say_with("no-levels", &[("folder", &folder)]),
+                &ui.say_with(
+                    if ui.machine.is_browser { "no-levels-browser" } else { "no-levels" },
+                    &[("folder", &folder)],
+                ),
                 Rect::new(100, 130, 440, 100),
                 Align::Centre,
                 colour::WAX,
             );
-        } else {
+        } else if !ui.machine.is_browser {
             list.text(
                 &art().font.fit(&folder, 380),
                 ivec2(306, STRIP.min.y + 14),

@@ -4,10 +4,10 @@ use super::route::Next;
 use crate::sim::Rect;
 use crate::store::replay::MAX_PLAYER_NAME;
 use crate::store::settings::PlayerName;
-use crate::ui::{Item, Menu, ROW, STRIP, Screen, Signal, TextField, Ui, panel, row};
+use crate::ui::{Item, Menu, ROW, Screen, Signal, TextField, Ui, panel};
 use crate::view::{Align, DrawList, colour};
 
-/// For a mouse or a gamepad.
+/// For a mouse or a gamepad. A touch screen has a keyboard of its own.
 const KEYBOARD: [&str; 5] =
     ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklm", "nopqrstuvwxyz", "0123456789-. "];
 
@@ -35,13 +35,13 @@ impl NameEntry {
     }
 
     fn items(ui: &Ui) -> Vec<Item<Choice>> {
-        let buttons = row(3, STRIP.min.y + 11, 110).zip([
+        let buttons = ui.row(3, ui.strip_top(), 110).zip([
             ("done", Choice::Done),
             ("rub-out", Choice::RubOut),
             ("cancel", Choice::Cancel),
         ]);
-        let letters = (0..).zip(KEYBOARD).flat_map(|(line, letters)| {
-            row(letters.len(), 160 + line * ROW, 22).zip(letters.chars())
+        let letters = (0..).zip(KEYBOARD).filter(|_| !ui.is_touch()).flat_map(|(line, letters)| {
+            ui.row(letters.len(), 160 + line * ROW, 22).zip(letters.chars())
         });
         let letters = letters
             .map(|(area, letter)| Item::button(area, letter.to_string(), Choice::Letter(letter)));

@@ -7,6 +7,8 @@ pub fn announce(news: News, ui: &mut Ui) -> Option<anyhow::Error> {
         News::NotOpened(error) => return failed("open-failed", error, ui),
         News::NotSaved(error) => return failed("save-is-due", error, ui),
         News::SettingsError(error) => return failed("settings-error", error, ui),
+        News::NotGiven(error) => return failed("save-failed", error, ui),
+        News::NoDialog => ui.warn("no-dialog", &[]),
         News::SavedAtLast => ui.tell("saved-at-last", &[]),
         News::SavedInSlot(slot) => {
             ui.tell(

@@ -6,7 +6,7 @@ use super::route::Next;
 use crate::sim::Rect;
 use crate::store::settings::{Language, Within};
 use crate::text::printable;
-use crate::ui::{Gesture, Item, Menu, ROW, Screen, Signal, Ui, Widget, column};
+use crate::ui::{Gesture, Item, Menu, ROW, Screen, Signal, Ui, Widget};
 use crate::view::DrawList;
 
 const LIST: Rect = Rect::new(140, 44, 360, 12 * ROW);
@@ -85,7 +85,8 @@ impl Options {
             ("game-speed", slider(settings.game_speed), Choice::Speed),
             ("freeze-while-aiming", switch(settings.freeze_while_aiming), Choice::Freeze),
         ];
-        let items = column(LIST.min.x, LIST.min.y, LIST.size().x).zip(rows).map(
+        let rows = rows.into_iter().filter(|(id, ..)| *id != "scale" || !ui.machine.is_browser);
+        let items = ui.column(LIST.min.x, LIST.min.y, LIST.size().x).zip(rows).map(
             |(area, (id, kind, choice))| {
                 Item::new(area, ui.say_with(id, &[("name", &name)]), kind, choice)
             },

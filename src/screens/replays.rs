@@ -4,6 +4,7 @@ use glam::ivec2;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
+use super::handing_over::hand_over;
 use super::replay_details::{date, describe};
 use super::route::Next;
 use super::tiles::thumbnail;
@@ -12,7 +13,7 @@ use crate::sim::{Arena, Rect};
 use crate::store::{Files, Header, Name, Replay, SLOTS, Save, Slot, Store, names};
 use crate::text::printable;
 use crate::ui::{
-    Item, Menu, Question, STRIP, Screen, Signal, Ui, Waiting, Widget, panel, time_text,
+    Item, Menu, Question, Request, STRIP, Screen, Signal, Ui, Waiting, Widget, panel, time_text,
 };
 use crate::view::{Align, Colour, DrawList, LINE, Picture, SCREEN, Style, art, colour};
 
@@ -59,7 +60,7 @@ impl Row {
             list.fill(area, colour::SLATE);
         }
         let mut write = |text: &str, x: i32, align, ink: Colour| {
-            list.text(text, ivec2(x, area.min.y), align, ink.faded(opacity))
+            list.text(text, ivec2(x, area.centre().y - LINE / 2), align, ink.faded(opacity))
         };
         write(
             &self.slot.map_or_else(|| ui.say("last"), |slot| slot.to_string()),
@@ -130,13 +131,11 @@ impl Replays {
     }
 
     fn items(&self, ui: &Ui) -> Vec<Item<Option<usize>>> {
+        let height = if ui.is_touch() { 3 * LINE } else { LINE };
         let row = |index: usize| {
-            Item::new(
-                Rect::new(ROWS.min.x, ROWS.min.y + index as i32 * LINE, ROWS.size().x, LINE),
-                String::new(),
-                Widget::Bare,
-                Some(index),
-            )
+            let area =
+                Rect::new(ROWS.min.x, ROWS.min.y + index as i32 * height, ROWS.size().x, height);
+            Item::new(area, String::new(), Widget::Bare, Some(index))
         };
         (0..self.rows.len()).map(row).chain([back_button(None, ui)]).collect()
     }
@@ -157,6 +156,12 @@ impl Replays {
             .answer_if(can_save, "save-here", confirm("overwrite-slot", "overwrite", Self::save))
             .answer_if(matches!(row.content, Content::Replay(..)), "watch", Self::watch)
             .answer("delete", confirm("delete-slot", "delete", Self::delete))
+            .answer("save-a-copy", |screen: &mut Self, _| {
+                let name = screen.rows[screen.menu.focus].name.clone();
+                hand_over::<Self>(&screen.store, name, |name, bytes| {
+                    Request::Give(name.file_name(), bytes)
+                })
+            })
             .ask_or("cancel")
     }
 

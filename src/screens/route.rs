@@ -7,7 +7,7 @@ use crate::level::Level;
 use crate::run::{Run, Script, Turns, unwatched};
 use crate::sim::Arena;
 use crate::store::replay::envelope;
-use crate::store::{Files, LevelFile, Name, Replay, campaign};
+use crate::store::{Archive, Files, LevelFile, Name, Replay, campaign};
 use crate::ui::Waiting;
 
 /// A screen that can be gone to, with what it opens on.
@@ -21,6 +21,8 @@ pub enum Route {
     Controls,
     Name,
     Credits,
+    /// Exporting and importing; given an archive, to import that.
+    MyData(Option<Archive>),
     Ending,
     /// From its start, or from its unfinished run.
     Play(LevelFile),
@@ -35,11 +37,14 @@ pub enum Route {
 pub type Next = crate::ui::Next<Route>;
 
 impl Route {
-    /// For a replay or a level, by what is in it, or for a campaign level's name. It reads the file.
+    /// For a replay, a level or exported data, by what is in it, or for a campaign level's name. It reads the file.
     pub fn of_file(files: &Files, name: &Name, player: &str) -> Result<Self> {
-        if name.has_extension(Replay::EXTENSION)
-            || (files.is_file(name) && envelope::is_replay(&files.bytes(name)?))
-        {
+        let bytes = if files.is_file(name) { files.bytes(name)? } else { Vec::new() };
+        if Archive::is_zip(&bytes) {
+            Archive::parse(&bytes)
+                .map(|archive| Self::MyData(Some(archive)))
+                .map_err(|error| error.in_file(files.describe(name)))
+        } else if name.has_extension(Replay::EXTENSION) || envelope::is_replay(&bytes) {
             Replay::load_for(player, files, name).map(Self::Watch)
         } else {
             campaign::file_or_level(files, name).map(Self::Play)

@@ -4,6 +4,7 @@ use super::credits::Credits;
 use super::editor::Editor;
 use super::ending::Ending;
 use super::levels::Levels;
+use super::my_data::MyData;
 use super::my_levels::MyLevels;
 use super::name_entry::NameEntry;
 use super::options::Options;
@@ -25,6 +26,7 @@ pub fn screen_for(route: Route, store: &Store, ui: &Ui) -> Box<dyn Screen<Route>
         Route::Options => Box::new(Options::default()),
         Route::Controls => Box::new(BindingsScreen::default()),
         Route::Name => Box::new(NameEntry::new(ui)),
+        Route::MyData(archive) => Box::new(MyData::new(archive, store)),
         Route::Credits => Box::new(Credits::default()),
         Route::Ending => Box::new(Ending::new(campaign::pack().tally(&store.progress()))),
         Route::Play(file) => Box::new(Play::new(file, store)),

@@ -15,6 +15,11 @@ use crate::view::{Align, Colour, DrawList, LevelView, Picture, Style, art, colou
 pub const A_PAGE: usize = 8;
 const THUMBNAIL: IVec2 = ivec2(144, 72);
 
+/// The top of a row of buttons between the heading and the tiles.
+pub fn above_tiles(ui: &Ui) -> i32 {
+    if ui.is_touch() { 26 } else { 38 }
+}
+
 /// The medal's clip and the id of its words, for a clear with so many `deaths`.
 pub fn medal(deaths: Option<u32>, par: Option<u32>) -> (&'static str, &'static str) {
     match deaths.zip(par).map(|(deaths, par)| deaths.cmp(&par)) {
@@ -26,6 +31,7 @@ pub fn medal(deaths: Option<u32>, par: Option<u32>) -> (&'static str, &'static s
 
 pub async fn thumbnail(level: Level, width: i32, effort: Effort) -> Result<Picture> {
     effort.pause().await;
+    LevelView::wait_for_art(level.place, &effort).await;
     Ok(LevelView::new(&level).thumbnail(&Arena::of(level), width as u32))
 }
 

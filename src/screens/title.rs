@@ -10,7 +10,7 @@ use crate::level::Place;
 use crate::run::{Playback, Turns, unwatched};
 use crate::sim::{Arena, Turn};
 use crate::store::{Store, script};
-use crate::ui::{Item, Menu, Pace, STRIP, Screen, Signal, Ui, column, strip};
+use crate::ui::{Item, Menu, Pace, Request, STRIP, Screen, Signal, Ui, strip};
 use crate::view::{Align, DrawList, RunView, SCREEN, Style, art, colour};
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,9 @@ enum Choice {
     Make,
     Replays,
     Crowd,
+    Open,
+    MyData,
+    Fullscreen,
     Options,
     Credits,
     Quit,
@@ -46,14 +49,29 @@ impl Title {
     }
 
     fn items(ui: &Ui) -> Vec<Item<Choice>> {
-        use Choice::{Credits, Crowd, Make, MyLevels, Options, Play, Quit, Replays};
-        let left =
-            [("play", Play), ("my-levels", MyLevels), ("make-a-level", Make), ("crowd", Crowd)];
-        let right =
-            [("replays", Replays), ("options", Options), ("credits", Credits), ("quit", Quit)];
-        let places = column(SCREEN.x / 2 - 126, 124, 124)
+        let left = [
+            ("play", Choice::Play),
+            ("my-levels", Choice::MyLevels),
+            ("make-a-level", Choice::Make),
+            ("crowd", Choice::Crowd),
+            ("open-a-file", Choice::Open),
+        ];
+        let right = [
+            ("replays", Choice::Replays),
+            ("options", Choice::Options),
+            ("credits", Choice::Credits),
+            ("my-data", Choice::MyData),
+            if ui.machine.is_browser {
+                ("fullscreen", Choice::Fullscreen)
+            } else {
+                ("quit", Choice::Quit)
+            },
+        ];
+        let top = if ui.is_touch() { 112 } else { 124 };
+        let places = ui
+            .column(SCREEN.x / 2 - 126, top, 124)
             .zip(left)
-            .chain(column(SCREEN.x / 2 + 2, 124, 124).zip(right));
+            .chain(ui.column(SCREEN.x / 2 + 2, top, 124).zip(right));
         places.map(|(area, (id, choice))| Item::button(area, ui.say(id), choice)).collect()
     }
 }
@@ -72,6 +90,15 @@ impl Screen<Route> for Title {
             Choice::Crowd => Route::Crowd(1000),
             Choice::Options => Route::Options,
             Choice::Credits => Route::Credits,
+            Choice::MyData => Route::MyData(None),
+            Choice::Open => {
+                ui.feedback.requests.push(Request::Open);
+                return None;
+            }
+            Choice::Fullscreen => {
+                ui.settings.fullscreen ^= true;
+                return None;
+            }
             Choice::Quit => return quit::<Self>(self.store.clone()),
         };
         Some(Next::Push(route))

@@ -93,7 +93,8 @@ impl CrowdNotes {
 }
 
 impl Crowd<'_> {
-    /// The bodies in play that overlap `area`, in no particular order.
+    /// The bodies in play that overlap `area`, in no particular order. Those that stand on a cell
+    /// overlap it moved up by a pixel, and are `is_standing`.
     #[inline]
     pub fn inside(&mut self, area: Rect) -> impl Iterator<Item = &Body> {
         self.find(area);

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use glam::IVec2;
 
 use super::crowd::Crowd;
-use super::fixtures::{Block, Fixtures};
+use super::fixtures::{Block, Fixtures, Weight};
 use super::grid::Grid;
 use super::movement::Move;
 use super::terrain::Terrain;
@@ -112,6 +112,13 @@ impl Step<'_> {
     /// For something to which the cells with any of the traits `walls` are solid.
     pub fn terrain(&self, walls: Traits) -> Terrain<'_> {
         Terrain { grid: self.grid, fixtures: self.fixtures, walls }
+    }
+
+    /// Whether a cell could shut now, with no body or loose block in it.
+    pub fn is_clear(&mut self, cell: IVec2) -> bool {
+        let (area, mut blocks) = (Rect::of_cell(cell), self.fixtures.blocks.iter());
+        self.crowd.inside(area).next().is_none()
+            && !blocks.any(|block| block.weight != Weight::Fixed && block.rect.overlaps(area))
     }
 
     /// Tells the picture and the sound of something that happened in the pixels `area`.

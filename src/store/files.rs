@@ -1,10 +1,13 @@
 use std::io::{self, Write};
 use std::ops::Deref;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
+use super::storage::is_portable;
 use super::{MAX_FILE_BYTES, Name, NewFile, Storage};
+use crate::job::Effort;
 use crate::text::decode;
 
 /// A storage, with the size limit and with errors that name their file.
@@ -86,6 +89,12 @@ impl Files {
             .with_context(|| format!("{}: not saved", self.describe(name)))
     }
 
+    /// The result of some writing, once the storage has said that it lasted.
+    pub async fn confirmed<T>(&self, written: Result<T>, effort: &Effort) -> Result<T> {
+        effort.pause().await;
+        written.and_then(|written| Ok(self.confirm().map(|()| written)?))
+    }
+
     /// A file that is already gone is no error.
     pub fn remove(&self, name: &Name) -> Result<()> {
         let deleted =
@@ -114,9 +123,7 @@ impl Files {
             .filter(|word| !word.is_empty())
             .collect();
         let mut stem: String = words.join("-").to_lowercase().chars().take(40).collect();
-        let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-            .contains(&stem.trim_end_matches(char::is_numeric));
-        if stem.is_empty() || is_device {
+        if stem.is_empty() || !is_portable(Path::new(&stem)) {
             stem = format!("level-{stem}").trim_end_matches('-').to_owned();
         }
         let (mut name, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
@@ -125,6 +132,18 @@ impl Files {
             name = folder.join(format!("{stem}-{number}.{extension}"));
         }
         name
+    }
+
+    /// Every file under `folder`, however deep.
+    pub fn all_under(&self, folder: &Name) -> Vec<Name> {
+        /// A link may lead back up.
+        const DEEPEST: usize = 8;
+        let within = |name: Name| match self.is_file(&name) {
+            true => vec![name],
+            false if name.path().iter().count() < DEEPEST => self.all_under(&name),
+            false => Vec::new(),
+        };
+        self.sorted(folder).into_iter().flat_map(within).collect()
     }
 
     /// Moves a damaged file to a free name with this `title`, beside it, and says where that is.

@@ -6,6 +6,7 @@ use anyhow::Result;
 use super::saves::Saved;
 use super::settings::Settings;
 use super::{Files, News, Progress, Save};
+use crate::job::Effort;
 
 /// The saves that are due. Each stays until it has been written, or a later one replaces it. The
 /// game and its storage job share it, and neither holds it while waiting.
@@ -51,10 +52,10 @@ impl Ledger {
     }
 
     /// Tries each save that is due.
-    pub fn write(&self, files: &Files) {
+    pub async fn write(&self, files: &Files, effort: &Effort) {
         for save in self.due() {
             let stored_settings = self.entries().stored_settings.clone();
-            let result = save.write(files, &stored_settings);
+            let result = files.confirmed(save.write(files, &stored_settings), effort).await;
             self.entries().settle(&save, result);
         }
     }

@@ -30,6 +30,11 @@ impl Memory {
         contents.files.insert(name, (bytes, version));
     }
 
+    /// Every file, with a number that changes whenever it does.
+    pub fn versions(&self) -> BTreeMap<Name, u128> {
+        self.contents().files.iter().map(|(name, (_, version))| (name.clone(), *version)).collect()
+    }
+
     /// While it is full, every write fails.
     pub fn set_full(&self, is_full: bool) {
         self.contents().is_full = is_full;

@@ -1,9 +1,11 @@
 //! What is stored: formats, limits and saves, over one interface to storage.
 
+mod archive;
 pub mod campaign;
 mod draft;
 mod files;
 pub mod frames;
+mod import;
 mod ledger;
 mod level_file;
 mod level_key;
@@ -20,8 +22,10 @@ mod script_words;
 pub mod settings;
 mod storage;
 
+pub use archive::Archive;
 pub use draft::{Draft, DraftPlace};
 pub use files::Files;
+pub use import::Imported;
 pub use level_file::{LevelFile, Solution};
 pub use level_key::LevelKey;
 pub use memory::Memory;

@@ -47,6 +47,11 @@ pub fn replays() -> Name {
     Name::Own("replays".into())
 }
 
+/// What an import had no other place for.
+pub fn imported() -> Name {
+    Name::Own("imported".into())
+}
+
 pub fn last() -> Name {
     replays().join("last.dwr")
 }

@@ -9,6 +9,10 @@ pub enum News {
     SavedAtLast,
     SavedInSlot(Slot),
     SavedAs(String),
+    /// The desktop has nothing to show a file dialog with.
+    NoDialog,
+    /// A copy that the player asked for could not be made.
+    NotGiven(anyhow::Error),
     ProgressSetAside(String),
     ProgressIsNewer,
     SettingsSetAside(String),

@@ -8,7 +8,10 @@ use anyhow::Result;
 
 use super::ledger::Ledger;
 use super::settings::Settings;
-use super::{Best, Draft, DraftPlace, Files, LevelKey, Name, News, Progress, Replay, Save, names};
+use super::{
+    Archive, Best, Draft, DraftPlace, Files, Imported, LevelKey, Name, News, Progress, Replay,
+    Save, names,
+};
 use crate::job::{Job, Jobs};
 use crate::level::Level;
 
@@ -74,10 +77,10 @@ impl Store {
     }
 
     fn write_all(&self) {
-        let ledger = self.ledger.clone();
+        let (ledger, files) = (self.ledger.clone(), self.files.clone());
         self.since_writing.take();
-        self.writing.replace(Some(self.read(move |files| {
-            ledger.write(files);
+        self.writing.replace(Some(self.jobs.queue(|effort| async move {
+            ledger.write(&files, &effort).await;
             Ok(())
         })));
     }
@@ -95,7 +98,26 @@ impl Store {
         work: impl FnOnce(&Files) -> Result<T> + Send + 'static,
     ) -> Job<T> {
         let files = self.files.clone();
-        self.jobs.queue(move || work(&files))
+        self.jobs.queue(|_| async move { work(&files) })
+    }
+
+    /// The same, for a write that the player is waiting for. If it fails it is not tried again.
+    pub fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Files) -> Result<T> + Send + 'static,
+    ) -> Job<T> {
+        let files = self.files.clone();
+        self.jobs.queue(|effort| async move { files.confirmed(work(&files), &effort).await })
+    }
+
+    /// Adds what is in `archive` to the player's files.
+    pub fn import(&self, archive: Archive) -> Job<Imported> {
+        let ledger = self.ledger.clone();
+        self.write(move |files| {
+            let imported = archive.merge_into(files)?;
+            ledger.entries().progress.push(Progress::load(files)?.0);
+            Ok(imported)
+        })
     }
 
     /// The level's unfinished run, even if it has not been written yet.
@@ -125,6 +147,10 @@ impl Store {
     /// For handing to jobs, and for [`Storage::describe`](super::Storage::describe).
     pub fn files(&self) -> &Files {
         &self.files
+    }
+
+    pub fn has_failures(&self) -> bool {
+        !self.ledger.failures().is_empty()
     }
 
     /// Whether anything is unsaved, or has news to give.

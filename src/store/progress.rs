@@ -102,6 +102,19 @@ impl Progress {
         Ok((progress, news))
     }
 
+    /// Adds the clears in another progress file's `text` to those in storage.
+    pub(super) fn import(files: &Files, text: &str) -> Result<bool> {
+        let _lock = lock(files)?;
+        let (mut progress, news) = Self::read(files)?;
+        let Some(other) =
+            Self::parse(text).filter(|_| !matches!(news, Some(News::ProgressIsNewer)))
+        else {
+            return Ok(false);
+        };
+        progress.merge(&other);
+        progress.write(files).map(|()| true)
+    }
+
     fn read(files: &Files) -> Result<(Self, Option<News>)> {
         let name = names::progress();
         let is_too_large =

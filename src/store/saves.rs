@@ -81,8 +81,16 @@ impl Save {
             Self::Settings(settings) => settings.save(stored_settings, files)?,
             Self::Draft(place, draft) => place.write(files, draft.as_ref())?,
             Self::Level(level) => {
-                saved.news =
-                    Some(News::SavedAs(LevelFile::unsaved(files, level.clone()).save()?.label()));
+                // One that is there already, as after an attempt that was not confirmed, is not added twice.
+                let text = level.to_toml();
+                let mut same = files.of_kind(&names::levels(), "toml");
+                same.retain(|name| {
+                    files.stamp(name).is_some_and(|stamp| stamp.bytes == text.len() as u64)
+                });
+                let name =
+                    same.into_iter().find(|name| files.text(name).is_ok_and(|known| known == text));
+                let file = LevelFile { name, ..LevelFile::unsaved(files, level.clone()) };
+                saved.news = Some(News::SavedAs(file.save()?.label()));
             }
         }
         Ok(saved)

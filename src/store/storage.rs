@@ -87,9 +87,31 @@ pub trait Storage: Send + Sync {
     /// Shuts out other copies of the game. Unless it may `wait`, it fails if one has the lock.
     fn lock(&self, name: &Name, wait: bool) -> io::Result<Lock>;
 
+    /// Whether what a queued job wrote before it last paused has lasted. A browser learns that only
+    /// afterwards.
+    fn confirm(&self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Where it is, for messages. This one never waits.
     fn describe(&self, name: &Name) -> String;
 
     /// The name of what is at `path`: an own one if it is among the player's files.
     fn resolve(&self, path: &Path) -> Name;
+}
+
+/// Whether Windows allows these names too: it forbids some marks, and keeps some names for devices.
+pub(super) fn is_portable(path: &Path) -> bool {
+    path.iter().map(|part| part.to_string_lossy().to_lowercase()).all(|part| {
+        let stem = part
+            .split('.')
+            .next()
+            .unwrap_or_default()
+            .trim_end()
+            .trim_end_matches(char::is_numeric);
+        !["con", "prn", "aux", "nul", "com", "lpt", "conin$", "conout$"].contains(&stem)
+            && !part.contains(|letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter))
+            && !part.ends_with(['.', ' '])
+            && part.len() < 200
+    })
 }

@@ -40,6 +40,10 @@ impl Label {
 
     /// The control's binding on the device in use. One that has none is in the pause menu.
     pub fn of_control(control: Control, ui: &Ui) -> Self {
+        if ui.is_touch() {
+            let (clip, word) = super::thumb_buttons::face(control);
+            return word.map_or(Self::Icon(clip), |word| Self::Keycap(ui.say(word)));
+        }
         match source_in_use(control, ui).or_else(|| source_in_use(Control::Pause, ui)) {
             Some(source) => Self::of_source(source, ui),
             None => Self::Keycap("Esc".into()),
@@ -107,5 +111,8 @@ fn name_of(source: Source, ui: &Ui) -> String {
 
 /// For the middle of a sentence, such as "U takes it back".
 pub fn key_name(control: Control, ui: &Ui) -> String {
+    if ui.is_touch() {
+        return ui.say(if control == Control::Rewind { "control-rewind" } else { "key-none" });
+    }
     source_in_use(control, ui).map_or_else(|| ui.say("key-none"), |source| name_of(source, ui))
 }

@@ -12,4 +12,8 @@ pub struct Machine {
     /// From any fixed moment, for the timings that F3 shows.
     pub uptime: fn() -> Duration,
     pub monitor: Monitor,
+    /// There is no folder that the player can look in, no window to size, and no quitting.
+    pub is_browser: bool,
+    /// A finger is its main way of pointing.
+    pub has_touch: bool,
 }

@@ -5,18 +5,23 @@ mod feedback;
 mod labels;
 mod machine;
 mod notices;
+mod places;
 mod question;
 mod screen;
 mod stack;
 mod state;
+mod thumb_buttons;
+mod touches;
 mod viewport;
 mod voices;
 mod waiting;
 mod widgets;
 mod words;
 
-pub use controls::{Controls, Device, Input, Key, Keymap, Layout, Nav, Signal, Stick};
-pub use feedback::Feedback;
+pub use controls::{
+    Controls, Device, Input, Key, Keymap, Layout, Nav, PadButtons, Signal, Stick, TouchPhase,
+};
+pub use feedback::{Feedback, Request};
 pub use labels::{Label, key_name};
 pub use machine::Machine;
 pub use notices::banner;
@@ -24,11 +29,12 @@ pub use question::Question;
 pub use screen::{Next, Pace, Reply, Screen};
 pub use stack::Stack;
 pub use state::Ui;
+pub use touches::{TouchUse, Touches};
 pub use viewport::{Monitor, Viewport};
 pub use voices::Voices;
 pub use waiting::{Waiting, progress_banner};
 pub use widgets::{
-    BUTTON, Gesture, Item, Menu, ROW, STRIP, TextField, Widget, column, dim, dots, dotted_line,
-    icon, panel, row, strip, tooltip,
+    Gesture, Item, Menu, ROW, STRIP, TextField, Widget, dim, dots, dotted_line, icon, panel, strip,
+    tooltip,
 };
 pub use words::{Values, Word, Words, time_text};

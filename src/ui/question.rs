@@ -2,7 +2,7 @@ use std::any::Any;
 
 use glam::ivec2;
 
-use super::{BUTTON, Item, Menu, Next, ROW, Reply, Screen, Signal, Ui, dim, panel, row};
+use super::{Item, Menu, Next, Reply, Screen, Signal, Ui, dim, panel};
 use crate::sim::Rect;
 use crate::view::{Align, DrawList, LINE, SCREEN, VIEW, art, colour};
 
@@ -56,9 +56,14 @@ impl<Route: 'static> Question<Route> {
         self.ask()
     }
 
-    fn text_area(&self) -> Rect {
+    fn text_area(&self, ui: &Ui) -> Rect {
         let height = (art().font.wrap(&self.text, TEXT_WIDTH).len() as i32).min(MOST_LINES) * LINE;
-        Rect::new((SCREEN.x - TEXT_WIDTH) / 2, (VIEW.y - height - BUTTON) / 2, TEXT_WIDTH, height)
+        Rect::new(
+            (SCREEN.x - TEXT_WIDTH) / 2,
+            (VIEW.y - height - ui.row_step() + 2) / 2,
+            TEXT_WIDTH,
+            height,
+        )
     }
 
     /// In as many rows as they need.
@@ -66,10 +71,10 @@ impl<Route: 'static> Question<Route> {
         let labels: Vec<String> = self.answers.iter().map(|(id, _)| ui.say(id)).collect();
         let width = labels.iter().map(|label| art().font.width(label) + 24).fold(90, i32::max);
         let (top, a_row) =
-            (self.text_area().max.y + 12, ((SCREEN.x - 36) / (width + 4)).max(1) as usize);
+            (self.text_area(ui).max.y + 12, ((SCREEN.x - 36) / (width + 4)).max(1) as usize);
         let places = (0..)
             .zip(labels.chunks(a_row))
-            .flat_map(|(line, labels)| row(labels.len(), top + line * ROW, width));
+            .flat_map(|(line, labels)| ui.row(labels.len(), top + line * ui.row_step(), width));
         places
             .zip(&labels)
             .enumerate()
@@ -89,7 +94,7 @@ impl<Route: 'static> Screen<Route> for Question<Route> {
     }
 
     fn draw(&self, list: &mut DrawList, ui: &Ui) {
-        let (text, items) = (self.text_area(), self.items(ui));
+        let (text, items) = (self.text_area(ui), self.items(ui));
         let all = items.iter().map(|item| item.area).fold(text, Rect::union);
         dim(list, 0.5);
         panel(list, Rect { min: all.min - ivec2(18, 16), max: all.max + ivec2(18, 14) });

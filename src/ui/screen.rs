@@ -109,6 +109,11 @@ pub trait Screen<Route>: Any {
         false
     }
 
+    /// Whether a drag anywhere is its own, and so is pasting.
+    fn is_drawing(&self) -> bool {
+        false
+    }
+
     /// Whether [`Next::Open`] closes it.
     fn holds_level(&self) -> bool {
         false
@@ -118,6 +123,9 @@ pub trait Screen<Route>: Any {
     fn objection(&mut self, _ui: &mut Ui) -> Option<Next<Route>> {
         None
     }
+
+    /// Saves what would be lost if it were never closed, as a browser's tab may not be.
+    fn checkpoint(&mut self, _ui: &mut Ui) {}
 
     /// It is going, or the window is.
     fn close(&mut self, _ui: &mut Ui) {}

@@ -110,6 +110,10 @@ impl<Route: 'static> Stack<Route> {
         self.screens.iter_mut().skip(first).for_each(|screen| screen.tend(ui));
     }
 
+    pub fn checkpoint(&mut self, ui: &mut Ui) {
+        self.screens.iter_mut().for_each(|screen| screen.checkpoint(ui));
+    }
+
     pub fn is_fading(&self) -> bool {
         !self.fade.is_zero()
     }

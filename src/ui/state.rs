@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Controls, Feedback, Machine, Values, Words};
+use super::{Controls, Device, Feedback, Machine, Values, Words};
 use crate::job::{Jobs, Panicked};
 use crate::store::settings::Settings;
 use crate::view::{Sound, ViewOptions};
@@ -24,9 +24,13 @@ pub struct Ui {
 
 impl Ui {
     pub fn new(settings: Settings, jobs: Jobs, machine: Machine) -> Self {
+        let mut controls = Controls::new(&settings.controls);
+        if machine.has_touch {
+            controls.device = Device::Touch;
+        }
         Self {
             words: Words::new(settings.language.tag(&machine.locales)),
-            controls: Controls::new(&settings.controls),
+            controls,
             feedback: Feedback { needs_drawing: true, ..Feedback::default() },
             settings,
             jobs,

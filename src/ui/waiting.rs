@@ -4,7 +4,7 @@ use std::time::Duration;
 use anyhow::Result;
 use glam::ivec2;
 
-use super::{Item, Menu, Next, Pace, Reply, Screen, Signal, Ui, dim, panel, row};
+use super::{Item, Menu, Next, Pace, Reply, Screen, Signal, Ui, dim, panel};
 use crate::job::Job;
 use crate::sim::Rect;
 use crate::view::{Align, DrawList, LINE, SCREEN, art, colour};
@@ -65,7 +65,7 @@ impl<Route: 'static> Waiting<Route> {
     }
 
     fn items(&self, ui: &Ui) -> Vec<Item<()>> {
-        let places = row(self.on_cancel.iter().len(), 176, 90);
+        let places = ui.row(self.on_cancel.iter().len(), 176, 90);
         places.map(|area| Item::button(area, ui.say("cancel"), ())).collect()
     }
 }

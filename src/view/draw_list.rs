@@ -109,6 +109,25 @@ impl DrawList {
         Rect { min: self.lens.origin, max: self.lens.to_level(self.size) + 1 }
     }
 
+    /// The same picture in a larger one, where `area` is the larger in this one's pixels.
+    pub fn with_margins(mut self, area: Rect) -> Self {
+        for quad in self.batches.iter_mut().flat_map(|batch| &mut batch.quads) {
+            quad.target = quad.target.moved(-area.min);
+        }
+        let (inner, size) = (Rect::at(-area.min, self.size), area.size());
+        self.size = size;
+        for margin in [
+            Rect::new(0, 0, size.x, inner.min.y),
+            Rect::new(0, 0, inner.min.x, size.y),
+            Rect { min: ivec2(0, inner.max.y), max: size },
+            Rect { min: ivec2(inner.max.x, 0), max: size },
+        ] {
+            self.fill(margin, colour::INK);
+        }
+        self.lens = Lens::at(area.min);
+        self
+    }
+
     pub fn stretch(&mut self, picture: &Picture, source: Rect, target: Rect, style: Style) {
         let target =
             Rect { min: self.lens.to_screen(target.min), max: self.lens.to_screen(target.max) };

@@ -6,7 +6,7 @@ use image::RgbaImage;
 use image::imageops::crop_imm;
 
 use super::atlas::Packer;
-use super::resources::{embedded_image, embedded_text};
+use super::resources::{embedded_image, embedded_text, is_at_hand, resource};
 use super::{Picture, resource_names};
 use crate::sim::Rect;
 
@@ -30,8 +30,12 @@ struct Glyph {
     on_atlas: Option<IVec2>,
 }
 
-fn load_sheet() -> RgbaImage {
-    let mut sheet = embedded_image("font/glyphs.png");
+const SHEET: &str = "font/glyphs.png";
+/// The sheet's first rows, which are all that a browser has to begin with.
+const LATIN_SHEET: &str = "font/latin.png";
+
+fn load_sheet(name: &str) -> RgbaImage {
+    let mut sheet = embedded_image(name);
     sheet.pixels_mut().for_each(|pixel| pixel.0 = [255, 255, 255, pixel.0[0]]);
     sheet
 }
@@ -43,12 +47,13 @@ fn cell_corner(index: usize) -> IVec2 {
 impl Font {
     /// Latin and the letters of the game's own text go on the atlas. They are a tenth of the sheet.
     pub(super) fn load(packer: &mut Packer) -> Self {
+        let has_all = resource(SHEET).is_some();
         let own_text: String = resource_names()
-            .filter(|name| name.starts_with("text/"))
+            .filter(|name| has_all && name.starts_with("text/"))
             .map(|name| embedded_text(&name))
             .collect();
         let own_letters: HashSet<char> = own_text.chars().collect();
-        let sheet = load_sheet();
+        let sheet = load_sheet(if has_all { SHEET } else { LATIN_SHEET });
         let glyph = |(index, line): (usize, &str)| {
             let (code, advance) = line.split_once(' ')?;
             let letter = char::from_u32(u32::from_str_radix(code, 16).ok()?)?;
@@ -60,12 +65,15 @@ impl Font {
         };
         let glyphs =
             embedded_text("font/glyphs.txt").lines().enumerate().filter_map(glyph).collect();
-        Self { glyphs, sheet: LazyLock::new(|| load_sheet().into()) }
+        Self { glyphs, sheet: LazyLock::new(|| load_sheet(SHEET).into()) }
     }
 
     /// The picture that a letter is on, unless that is the atlas, and where.
     pub(super) fn glyph(&self, letter: char) -> (Option<&Picture>, Rect) {
-        let index = self.index_or_stand_in(letter);
+        let mut index = self.index_or_stand_in(letter);
+        if self.glyphs[index].on_atlas.is_none() && !is_at_hand(SHEET) {
+            index = self.index_or_stand_in(' ');
+        }
         let Glyph { advance, on_atlas, .. } = self.glyphs[index];
         let source = Rect::at(on_atlas.unwrap_or(cell_corner(index)), ivec2(advance.into(), LINE));
         (on_atlas.is_none().then(|| &*self.sheet), source)

@@ -36,7 +36,7 @@ pub use gif_writer::GifWriter;
 pub use lettering::Align;
 pub use level_view::{LevelView, draw_digits, draw_shapes};
 pub use renderer::Renderer;
-pub use resources::{resource, resource_names};
+pub use resources::{resource, resource_names, supply, take_missed};
 pub use run_view::{DEATH_PAUSE, RunView};
 pub use sounds::{Sound, sound_of, sounds};
 pub use sprite::{Picture, Sprite};

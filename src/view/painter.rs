@@ -24,23 +24,42 @@ pub fn size_of_image(image: &RgbaImage) -> IVec2 {
 fn paint_quad(canvas: &mut RgbaImage, picture: &RgbaImage, quad: &Quad, blend: Blend) {
     let visible = quad.target.intersection(Rect::at(IVec2::ZERO, size_of_image(canvas)));
     let (size, source_size) = (quad.target.size(), quad.source.size());
+    if visible.size().min_element() <= 0 {
+        return;
+    }
+    let index =
+        |image: &RgbaImage, at: IVec2| at.y as usize * image.width() as usize + at.x as usize;
+    let (source, width) = (picture.as_raw().as_chunks::<4>().0, visible.size().x as usize);
     let is_plain = size == source_size && !quad.mirrored && quad.quarter_turns == 0;
-    let is_tinted = quad.tint.0 != [255; 4];
-    for y in visible.min.y..visible.max.y {
-        for x in visible.min.x..visible.max.x {
-            let within = ivec2(x, y) - quad.target.min;
-            let from = quad.source.min
-                + if is_plain { within } else { source_of(within, size, source_size, quad) };
-            let mut colour = picture.get_pixel(from.x as u32, from.y as u32).0;
-            if colour[3] == 0 {
-                continue;
+    let source_at =
+        |within| index(picture, quad.source.min + source_of(within, size, source_size, quad));
+    // However it is turned or stretched, a pixel's source is that of its row plus that of its column.
+    let first = visible.min - quad.target.min;
+    let columns: Vec<isize> = match is_plain {
+        true => Vec::new(),
+        false => (0..width as i32)
+            .map(|x| source_at(first + IVec2::X * x) as isize - source_at(first) as isize)
+            .collect(),
+    };
+    let (mut gathered, mut gathered_from) = (Vec::new(), None);
+    for y in 0..visible.size().y {
+        let from = source_at(first + IVec2::Y * y);
+        let is_direct = is_plain && quad.tint.0 == [255; 4];
+        if !is_direct && gathered_from.replace(from) != Some(from) {
+            gathered.clear();
+            match is_plain {
+                true => gathered.extend_from_slice(&source[from..from + width]),
+                false => gathered
+                    .extend(columns.iter().map(|&column| source[from.wrapping_add_signed(column)])),
             }
-            if is_tinted {
-                colour =
+            for colour in gathered.iter_mut().filter(|_| quad.tint.0 != [255; 4]) {
+                *colour =
                     std::array::from_fn(|channel| times(colour[channel], quad.tint.0[channel]));
             }
-            mix(&mut canvas.get_pixel_mut(x as u32, y as u32).0, colour, blend);
         }
+        let start = index(canvas, visible.min + IVec2::Y * y);
+        let under = &mut canvas.as_chunks_mut::<4>().0[start..start + width];
+        mix_row(under, if is_direct { &source[from..from + width] } else { &gathered }, blend);
     }
 }
 
@@ -55,21 +74,48 @@ fn source_of(mut within: IVec2, mut size: IVec2, source_size: IVec2, quad: &Quad
     (2 * within + 1) * source_size / (2 * size)
 }
 
-#[inline]
-fn mix(under: &mut [u8; 4], colour: [u8; 4], blend: Blend) {
-    let alpha = colour[3];
-    for (under, over) in under.iter_mut().zip(colour).take(3) {
-        *under = match blend {
-            Blend::Replace => over,
-            Blend::Over if alpha == 255 => over,
-            Blend::Over => times(over, alpha).saturating_add(times(*under, 255 - alpha)),
-            Blend::Add => under.saturating_add(times(over, alpha)),
-            Blend::Multiply => times(*under, over),
-        };
+/// The canvas stays opaque, and a pixel with no opacity changes nothing.
+fn mix_row(under: &mut [[u8; 4]], over: &[[u8; 4]], blend: Blend) {
+    fn each(under: &mut [[u8; 4]], over: &[[u8; 4]], mix: impl Fn(u8, u8, u8) -> u8) {
+        for (under, over) in under.iter_mut().zip(over) {
+            let mixed = |channel: usize| {
+                if over[3] == 0 {
+                    under[channel]
+                } else {
+                    mix(under[channel], over[channel], over[3])
+                }
+            };
+            *under = [mixed(0), mixed(1), mixed(2), under[3]];
+        }
+    }
+    match blend {
+        Blend::Replace => each(under, over, |_, over, _| over),
+        Blend::Over => each(under, over, |under, over, alpha| {
+            times(over, alpha).saturating_add(times(under, 255 - alpha))
+        }),
+        Blend::Add => {
+            each(under, over, |under, over, alpha| under.saturating_add(times(over, alpha)))
+        }
+        Blend::Multiply => each(under, over, |under, over, _| times(under, over)),
     }
 }
 
 #[inline]
 fn times(one: u8, other: u8) -> u8 {
-    ((u16::from(one) * u16::from(other) + 127) / 255) as u8
+    // Divides by 255 and rounds, in a way that vectorises.
+    let product = u16::from(one) * u16::from(other) + 128;
+    ((product + (product >> 8)) >> 8) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_product_is_rounded_to_the_nearest() {
+        for (one, other) in (0..=255).flat_map(|one| (0..=255).map(move |other| (one, other))) {
+            assert_eq!(
+                u16::from(super::times(one, other)),
+                (u16::from(one) * u16::from(other) + 127) / 255
+            );
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use image::RgbaImage;
 
-use super::{DrawList, Frame, GifWriter, RunView, VIEW, ViewOptions, painter};
+use super::{DrawList, Frame, GifWriter, LevelView, RunView, VIEW, ViewOptions, painter};
 use crate::job::Effort;
 use crate::run::{Followed, Playback, Trails};
 use crate::sim::{Tick, Turn};
@@ -29,6 +29,7 @@ impl Renderer {
             playback.world().arena().clone(),
             first.index().saturating_sub(TRACED_GHOSTS)..last.index(),
         );
+        LevelView::wait_for_art(arena.level.place, effort).await;
         let trails = Trails::default().traced(arena, &playback.ghosts(), turns, effort).await;
         let mut view = RunView::new(playback);
         view.trails = trails;

@@ -12,6 +12,13 @@ pub struct Sound {
 }
 
 impl Sound {
+    /// How fast to play it, given `chance` from 0 to 1. What is heard all the time varies a little.
+    pub fn speed(self, chance: f32) -> f32 {
+        let spread =
+            if matches!(self.name, "step" | "jump" | "land" | "thud") { 0.12 } else { 0.0 };
+        1.0 + spread * (chance - 0.5)
+    }
+
     pub fn new(name: &'static str) -> Self {
         Self { name, volume: 1.0 }
     }

@@ -231,3 +231,11 @@ fn bad_input_is_refused_before_any_window_is_tried() {
     }
     assert_eq!(desk.run("--version").out, concat!("deadweight ", env!("CARGO_PKG_VERSION"), "\n"));
 }
+
+#[test]
+fn with_no_script_run_plays_the_levels_solution() {
+    let desk = Desk::with_level();
+    assert_eq!(desk.run("run level.toml").out, desk.run("run level.toml level.txt").out);
+    desk.write("other.toml", desk.read("level.toml"));
+    desk.run("run other.toml").says(2, "other.toml: it has no solution");
+}

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "text", "job", "level", "sim", "run", "check", "store", "view", "ui", "screens", "desktop",
-    "app", "cli",
+    "app", "cli", "web",
 ];
-const SHELLS: [&str; 3] = ["desktop", "app", "cli"];
+const SHELLS: [&str; 4] = ["desktop", "app", "cli", "web"];
 
 fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")

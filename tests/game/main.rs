@@ -13,6 +13,7 @@ mod interface;
 mod kinds;
 mod layers;
 mod mechanisms;
+mod moving_data;
 mod properties;
 mod replays;
 mod rules;

@@ -23,9 +23,10 @@ fn any_level() -> impl Strategy<Value = Level> {
 fn is_beyond_reach(piece: Piece) -> bool {
     let row = piece.kind().row();
     let tells_them_apart = row.traits.intersects(Traits::STOPS_PLAYER | Traits::STOPS_GHOSTS);
-    let can_be_jammed = piece == Piece::Object(Kind::Lift, None);
+    // Only a solid lift can be jammed.
+    let feels_bodies = row.feels_bodies && piece != Piece::Object(Kind::Lift, Some("shelf"));
     let is_worked = row.wiring == Wiring::SwitchesOn || piece.kind().goes_on().is_some();
-    !(tells_them_apart || can_be_jammed || is_worked || piece.kind() == Kind::Vent)
+    !(tells_them_apart || feels_bodies || is_worked)
 }
 
 /// Whether something solid is right over the body, so that no head could lift it.
@@ -52,7 +53,11 @@ proptest! {
             paths[world.turn().index()].push(world.player().position);
             for (ghost, path) in world.bodies().iter().zip(&paths) {
                 if let Some(&recorded) = path.get(world.played().0 as usize - 1) {
-                    assert_eq!(ghost.position, recorded, "turn {}, tick {}", ghost.turn, world.played());
+                    assert_eq!(
+                        ghost.position, recorded,
+                        "turn {}, tick {}: if a later turn can change one of these kinds, its row needs `feels_bodies`\n{}",
+                        ghost.turn, world.played(), level.to_toml()
+                    );
                 }
             }
         });

@@ -8,7 +8,7 @@ use deadweight::level::{Cell, Level, Piece};
 use deadweight::run::{Followed, Turns, unwatched};
 use deadweight::sim::{Outcome, Tick};
 use deadweight::store::settings::{Control, Language, MouseButton, Settings, Source};
-use deadweight::store::{Bests, LevelKey, Progress};
+use deadweight::store::{Archive, Bests, LevelKey, Progress};
 use keyboard_types::Code;
 
 use crate::support::{Desk, load_level, load_replay};
@@ -140,4 +140,21 @@ fn a_draft_is_recovered() {
     let (_, draft) =
         deadweight::store::DraftPlace::abandoned(&desk.files(), None, &mut Vec::new()).unwrap();
     assert_eq!((draft.file.name, draft.level.map.get(glam::ivec2(5, 5))), (None, Cell::SOLID));
+}
+
+#[test]
+fn exported_data_opens_whole() {
+    let (desk, bytes) = (Desk::new(), fs::read(samples().join("v2/deadweight-data.zip")).unwrap());
+    let imported = Archive::parse(&bytes).unwrap().merge_into(&desk.files()).unwrap();
+    assert_eq!(imported.settings.unwrap().name.0, "小烛");
+    assert!(
+        Progress::load(&desk.files())
+            .unwrap()
+            .0
+            .is_cleared(LevelKey::of(&load_level(&desk.path("levels/level.toml")).level))
+    );
+    assert_eq!(
+        fs::read(desk.path("replays/00.dwr")).unwrap(),
+        fs::read(sample("played.dwr")).unwrap()
+    );
 }

@@ -282,7 +282,7 @@ impl Ran {
     pub fn says(&self, status: i32, message: &str) {
         assert!(
             self.status == status && self.error.contains(message),
-            "exit {}: {}",
+            "expected exit {status} and `{message}`, not exit {}: {}",
             self.status,
             self.error
         );

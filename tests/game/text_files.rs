@@ -112,7 +112,7 @@ fn a_broken_level_exits_2_with_file_line_and_cause() {
             "5: missing opening quote, expected `'`; type the plain ASCII mark in place of '\\u{a0}'",
         ),
         ("@\n+++\npar = 1\nPAR = 2", "5: `par` is given twice"),
-        ("@\n+++\nplace = 'attic'", "5: unknown place `attic`"),
+        ("@\n+++\nplace = 'no-such-place'", "5: unknown place `no-such-place`"),
         ("@\n+++\nname = \"open", "5: "),
         (
             "@.\n+++\nobjects = [\n{ kind = 'heavy', at = [1, 0], weight = 2 }]",

@@ -108,12 +108,13 @@ fn a_ghost_is_astray_only_once_it_leaves_its_path() {
 
 #[test]
 fn the_forecasts_are_what_then_happens() {
-    let aiming = play(&hall(30, 9), &format!("{ERRAND} | 10 grab; 19 end"));
+    let aiming = play(&hall(30, 9), &format!("{ERRAND} | 1 left; 2 idle; 10 grab; 19 end"));
     let ghosts = &aiming.run.recording().turns[..1];
     let flight = finish(async |effort| {
         Flight::of_throw(aiming.world().clone(), ghosts, Aim::new(45, 6), effort).await
     });
-    let thrown = play(&hall(30, 9), &format!("{ERRAND} | 10 grab; 20 throw 45 6; 300 end"));
+    let thrown =
+        play(&hall(30, 9), &format!("{ERRAND} | 1 left; 2 idle; 10 grab; 20 throw 45 6; 300 end"));
     let centres = |from: usize| (from..).map(|tick| thrown.at(tick, 1).centre());
     let forecast = [&flight.arc[..], &flight.walk].concat();
     assert!(flight.walk.len() > 100 && centres(20).take(forecast.len()).eq(forecast));

@@ -288,3 +288,17 @@ fn with_no_display_or_no_vulkan_one_line_gives_the_cause_and_the_cure() {
         );
     }
 }
+
+#[test]
+fn a_file_is_opened_through_the_desktops_dialog() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut screen = with_hall();
+    screen.write("zenity", &format!("#!/bin/sh\necho {}", screen.path("hall.toml").display()));
+    std::fs::set_permissions(screen.path("zenity"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = screen.deadweight("");
+    // With no desktop portal to ask, the dialog is whatever program has this name.
+    command.env("PATH", screen.path("")).env("DBUS_SESSION_BUS_ADDRESS", "unix:path=no-bus");
+    screen.start_command(command);
+    screen.xdotool("key ctrl+o");
+    screen.wait_for_title("Turn 1");
+}

@@ -1,4 +1,4 @@
-"""Lays glyphs out as glyphs.png and its index, glyphs.txt."""
+"""Lays glyphs out as glyphs.png and its index, glyphs.txt. latin.png is the sheet's first rows."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from font.raster import Glyph, Point
 CELL_WIDTH = 12
 CELL_HEIGHT = 14
 COLUMNS = 85
+LAST_LATIN = 0x17F
 ASCENT = 12  # Rows above the baseline. Accented capitals use all 12; descenders, the other 2.
 
 
@@ -25,6 +26,9 @@ def write(glyphs: dict[int, Glyph], folder: Path) -> None:
                 raise ValueError(f"U+{code:04X} does not fit its cell")
             image.putpixel((column * CELL_WIDTH + x, row * CELL_HEIGHT + down), 1)
     image.save(folder / "glyphs.png", optimize=True)
+    latin_rows = -(-sum(code <= LAST_LATIN for code in codes) // COLUMNS)
+    latin = image.crop((0, 0, image.width, latin_rows * CELL_HEIGHT))
+    latin.save(folder / "latin.png", optimize=True)
     lines = (f"{code:04X} {glyphs[code].advance}\n" for code in codes)
     (folder / "glyphs.txt").write_bytes("".join(lines).encode())
 

@@ -200,6 +200,27 @@ flashing = Flashing and flicker
 game-speed = Assist: game speed
 freeze-while-aiming = Assist: freeze time to aim
 
+## Files and data
+
+open-a-file = Open a file
+no-dialog = No file dialog came up. Install xdg-desktop-portal or zenity, or drop the file on the window.
+copy-text = Copy as text
+copied = Copied. Pasted on any menu of the game, it opens the level.
+no-levels-browser = Nothing here yet. Make a level, or open a friend's file from the title screen.
+my-data = My data
+data-in-folder = Your progress, replays, levels and settings are in { $folder }
+data-in-browser = Your progress, replays, levels and settings are kept by this browser. Clearing its data would remove them.
+data-use = Export saves them all as one file. Import adds such a file to what is here, and discards nothing.
+export = Export
+import = Import
+import-offer = Add the { $count } { $count ->
+        [one] file
+       *[other] files
+    } in this export to your data? Nothing that you have will be lost.
+imported = Imported. New files: { $count }.
+loading = Loading
+load-failed = Part of the game could not be loaded. Check your connection; it will be tried again. { $cause }
+
 ## Controls
 
 keyboard-and-mouse = Keyboard and mouse
@@ -209,6 +230,11 @@ press-a-key = Press a key or mouse button for "{ $control }", or wait { $seconds
 press-a-button = Press a gamepad button for "{ $control }", or wait { $seconds }
 binding-taken = That was in use, so "{ $control }" has changed too.
 binding-needed = That is the only one for "{ $control }". Give that another first.
+touch-jump = Jump
+touch-grab = Hands
+touch-drop = Drop
+touch-die = Die
+waiting-touch = Touch any button to go on
 control-left = Walk left
 control-right = Walk right
 control-jump = Jump

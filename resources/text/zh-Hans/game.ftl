@@ -194,6 +194,24 @@ flashing = 闪光与闪烁
 game-speed = 辅助：游戏速度
 freeze-while-aiming = 辅助：瞄准时静止时间
 
+## Files and data
+
+open-a-file = 打开文件
+no-dialog = 没有出现文件对话框。请安装 xdg-desktop-portal 或 zenity，或把文件拖到窗口上。
+copy-text = 复制为文本
+copied = 已复制。在游戏的任何菜单中粘贴，即可打开这个关卡。
+no-levels-browser = 这里还是空的。做一个关卡，或在标题画面打开朋友的文件吧。
+my-data = 我的数据
+data-in-folder = 你的进度、回放、关卡和设置保存在 { $folder }
+data-in-browser = 你的进度、回放、关卡和设置保存在这个浏览器中。清除浏览器数据会删除它们。
+data-use = “导出”把它们存成一个文件。“导入”把这样的文件合并进来，不会丢弃任何内容。
+export = 导出
+import = 导入
+import-offer = 把这份导出中的 { $count } 个文件加入你的数据吗？现有内容不会丢失。
+imported = 已导入。新增文件：{ $count } 个。
+loading = 正在加载
+load-failed = 游戏有一部分无法加载。请检查网络，稍后会自动重试。{ $cause }
+
 ## Controls
 
 keyboard-and-mouse = 键盘和鼠标
@@ -203,6 +221,11 @@ press-a-key = 请为“{ $control }”按下键盘或鼠标按键，或等待 { 
 press-a-button = 请为“{ $control }”按下手柄按键，或等待 { $seconds } 秒
 binding-taken = 该键已被占用，因此“{ $control }”的按键也变了。
 binding-needed = 这是“{ $control }”唯一的按键，请先为它另设一个。
+touch-jump = 跳
+touch-grab = 抓取
+touch-drop = 放下
+touch-die = 熄灭
+waiting-touch = 按任意按钮继续
 control-left = 向左走
 control-right = 向右走
 control-jump = 跳跃

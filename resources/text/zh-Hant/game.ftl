@@ -194,6 +194,24 @@ flashing = 閃光與閃爍
 game-speed = 輔助：遊戲速度
 freeze-while-aiming = 輔助：瞄準時靜止時間
 
+## Files and data
+
+open-a-file = 開啟檔案
+no-dialog = 沒有出現檔案對話框。請安裝 xdg-desktop-portal 或 zenity，或把檔案拖到視窗上。
+copy-text = 複製為文字
+copied = 已複製。在遊戲的任何選單中貼上，即可開啟這個關卡。
+no-levels-browser = 這裡還是空的。做一個關卡，或在標題畫面開啟朋友的檔案吧。
+my-data = 我的資料
+data-in-folder = 你的進度、重播、關卡和設定儲存在 { $folder }
+data-in-browser = 你的進度、重播、關卡和設定儲存在這個瀏覽器中。清除瀏覽器資料會刪除它們。
+data-use = 「匯出」把它們存成一個檔案。「匯入」把這樣的檔案合併進來，不會丟棄任何內容。
+export = 匯出
+import = 匯入
+import-offer = 把這份匯出中的 { $count } 個檔案加入你的資料嗎？現有內容不會遺失。
+imported = 已匯入。新增檔案：{ $count } 個。
+loading = 正在載入
+load-failed = 遊戲有一部分無法載入。請檢查網路，稍後會自動重試。{ $cause }
+
 ## Controls
 
 keyboard-and-mouse = 鍵盤與滑鼠
@@ -203,6 +221,11 @@ press-a-key = 請為「{ $control }」按下鍵盤或滑鼠按鍵，或等待 { 
 press-a-button = 請為「{ $control }」按下手把按鈕，或等待 { $seconds } 秒
 binding-taken = 這個鍵已被使用，因此「{ $control }」的按鍵也一併變更。
 binding-needed = 這是「{ $control }」唯一的按鍵，請先為它另設一個。
+touch-jump = 跳
+touch-grab = 抓取
+touch-drop = 放下
+touch-die = 熄滅
+waiting-touch = 按任意按鈕繼續
 control-left = 向左走
 control-right = 向右走
 control-jump = 跳躍

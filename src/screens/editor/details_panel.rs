@@ -6,8 +6,8 @@ use keyboard_types::Code;
 use super::document::Document;
 use crate::level::{Level, MAX_HINT, MAX_NAME, MAX_PAR, Place};
 use crate::sim::Rect;
-use crate::ui::{Input, Item, Menu, Nav, ROW, Signal, TextField, Ui, Widget, column, dim, panel};
-use crate::view::{Align, DrawList, colour};
+use crate::ui::{Input, Item, Menu, Nav, ROW, Signal, TextField, Ui, Widget, dim, panel};
+use crate::view::{Align, DrawList, LINE, colour};
 
 const LEFT: i32 = 140;
 const WIDTH: i32 = 360;
@@ -55,7 +55,7 @@ impl DetailsPanel {
             ("field-rows", Widget::Choice(size.y.to_string()), Field::Size(IVec2::Y)),
             (if self.then_save { "save" } else { "done" }, Widget::Button, Field::Done),
         ];
-        column(LEFT, 74, WIDTH)
+        ui.column(LEFT, 74, WIDTH)
             .zip(rows)
             .map(|(area, (id, kind, field))| Item::new(area, ui.say(id), kind, field))
             .collect()
@@ -115,7 +115,12 @@ impl DetailsPanel {
         for ((index, item, area), text) in
             self.menu.shown(&items).filter_map(|shown| Some((shown, self.texts.get(shown.0)?)))
         {
-            list.text(&item.label, area.min + ivec2(10, 3), Align::Left, colour::TALLOW);
+            list.text(
+                &item.label,
+                ivec2(area.min.x + 10, area.centre().y - LINE / 2),
+                Align::Left,
+                colour::TALLOW,
+            );
             text.draw(
                 list,
                 Rect { min: area.min + IVec2::X * LABEL, ..area },

@@ -326,6 +326,10 @@ impl Screen<Route> for Editor {
         matches!(self.mode, Mode::Details(_))
     }
 
+    fn is_drawing(&self) -> bool {
+        matches!(self.mode, Mode::Editing)
+    }
+
     fn objection(&mut self, ui: &mut Ui) -> Option<Next> {
         self.close(ui);
         self.stop_playing();

@@ -94,6 +94,6 @@ impl Editor {
             announce(News::SavedAs(editor.document.file.label()), ui);
             leaves.then_some(Next::Back)
         };
-        Waiting::new(self.store.read(|_| file.save()), written).on_cancel(None).show()
+        Waiting::new(self.store.write(|_| file.save()), written).on_cancel(None).show()
     }
 }

@@ -7,11 +7,10 @@ use super::edits::{flood, object_at};
 use crate::level;
 use crate::level::{Direction, Kind, Letter, Level, Object, Value, Wiring};
 use crate::sim::Rect;
-use crate::ui::{Gesture, Input, Item, Menu, ROW, Signal, Ui, Widget, column, panel};
+use crate::ui::{Gesture, Input, Item, Menu, ROW, Signal, Ui, Widget, panel};
 use crate::view::{DrawList, VIEW};
 
 const WIDTH: i32 = 230;
-const MOST_ROWS: i32 = 12;
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -80,7 +79,7 @@ impl SettingsPanel {
         let mut panel = Self { cell, area: Rect::default(), menu: Menu::default() };
         let rows = panel.fields(level, ui).len() as i32;
         let left = if pointer.x < VIEW.x / 2 { pointer.x + 56 } else { pointer.x - 56 - WIDTH };
-        let height = (rows + 1).min(MOST_ROWS) * ROW - 2;
+        let height = (rows + 1).min((VIEW.y - 26) / ui.row_step()) * ui.row_step() - 2;
         panel.area =
             Rect::new(left, (pointer.y - ROW).clamp(12, VIEW.y - 14 - height), WIDTH, height);
         panel.menu = Menu::within(panel.area);
@@ -133,7 +132,7 @@ impl SettingsPanel {
         let fields = self.fields(level, ui).into_iter();
         let rows = fields.map(|(field, label, value)| (label, Widget::Choice(value), field));
         let rows = rows.chain([(ui.say("done"), Widget::Button, Field::Done)]);
-        let places = column(self.area.min.x, self.area.min.y, WIDTH);
+        let places = ui.column(self.area.min.x, self.area.min.y, WIDTH);
         rows.zip(places)
             .map(|((label, kind, field), area)| Item::new(area, label, kind, field))
             .collect()

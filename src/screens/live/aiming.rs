@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use crate::sim::{Action, Aim, Body, Tuning};
 use crate::store::settings::Control;
-use crate::ui::{Controls, Stick};
+use crate::ui::{Controls, Device, Stick};
 
 /// A press that grabs turns to aiming after this long.
 const CLICK: Duration = Duration::from_millis(250);
@@ -82,7 +82,10 @@ impl Hands {
     }
 
     fn aims_by_walking(&self, controls: &Controls) -> bool {
-        self.is_aiming() && !self.by_pointer && controls.stick(Stick::Right).is_none()
+        self.is_aiming()
+            && !self.by_pointer
+            && controls.stick(Stick::Right).is_none()
+            && controls.device != Device::Touch
     }
 
     pub fn tap(&mut self, control: Control) {

@@ -66,8 +66,10 @@ pub fn draw(list: &mut DrawList, name: &str, run: &Run, trails: &Trails, ui: &Ui
         run.world(),
         trails,
     );
-    Item::new(PAUSE_BUTTON, String::new(), Widget::Icon("icon-pause"), ())
-        .draw(list, PAUSE_BUTTON.contains(ui.controls.pointer));
+    if !ui.is_touch() {
+        Item::new(PAUSE_BUTTON, String::new(), Widget::Icon("icon-pause"), ())
+            .draw(list, PAUSE_BUTTON.contains(ui.controls.pointer));
+    }
 }
 
 pub fn draw_veil(list: &mut DrawList, status: Status, frame: &Frame, ui: &Ui) {
@@ -83,7 +85,14 @@ pub fn draw_veil(list: &mut DrawList, status: Status, frame: &Frame, ui: &Ui) {
             );
         }
         Status::Plain => {}
-        Status::Waiting => _ = banner(list, &ui.say("waiting"), VIEW.y - 30, colour::WAX),
+        Status::Waiting => {
+            _ = banner(
+                list,
+                &ui.say(if ui.is_touch() { "waiting-touch" } else { "waiting" }),
+                VIEW.y - 30,
+                colour::WAX,
+            )
+        }
         Status::Changing(progress) => {
             progress_banner(list, &ui.say("playing-again"), progress, VIEW.y - 40)
         }

@@ -346,6 +346,10 @@ impl Screen<Route> for Play {
         true
     }
 
+    fn checkpoint(&mut self, ui: &mut Ui) {
+        self.save(ui);
+    }
+
     fn close(&mut self, ui: &mut Ui) {
         self.save(ui);
     }

@@ -4,7 +4,7 @@ use crate::run::{Followed, Run};
 use crate::screens::live::{Change, Live};
 use crate::sim::{Rect, Turn};
 use crate::store::settings::Control;
-use crate::ui::{Item, Menu, ROW, Signal, Ui, Widget, column, panel};
+use crate::ui::{Item, Menu, ROW, Signal, Ui, Widget, panel};
 use crate::view::{Align, DrawList, SCREEN, colour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,15 @@ impl Pause {
             };
             item.enabled_if(enabled)
         };
-        column(self.left, TOP, WIDTH).zip(choices).map(item).collect()
+        // A finger's buttons are tall, so they stand in two columns.
+        let places: Vec<Rect> = match ui.is_touch() {
+            true => (0..)
+                .flat_map(|row| ui.row(2, TOP + row * ui.row_step(), WIDTH))
+                .take(choices.len())
+                .collect(),
+            false => ui.column(self.left, TOP, WIDTH).take(choices.len()).collect(),
+        };
+        places.into_iter().zip(choices).map(item).collect()
     }
 
     pub fn handle(&mut self, live: &Live, signal: &Signal, ui: &mut Ui) -> Option<Choice> {
@@ -88,11 +96,10 @@ impl Pause {
 
     pub fn draw(&self, list: &mut DrawList, live: &Live, ui: &Ui) {
         let items = self.items(live, ui);
-        panel(
-            list,
-            Rect::new(self.left - 10, 30, WIDTH + 20, ROWS.min(items.len() as i32) * ROW + 38),
-        );
-        list.text(&ui.say("paused"), ivec2(self.left + WIDTH / 2, 39), Align::Centre, colour::GOLD);
+        let all =
+            self.menu.shown(&items).map(|(.., area)| area).reduce(Rect::union).unwrap_or_default();
+        panel(list, Rect { min: all.min - ivec2(10, 28), max: all.max + ivec2(10, 12) });
+        list.text(&ui.say("paused"), ivec2(all.centre().x, 39), Align::Centre, colour::GOLD);
         self.menu.draw(list, &items);
     }
 }

@@ -8,7 +8,7 @@ use crate::screens::tiles::medal;
 use crate::sim::Rect;
 use crate::store::settings::Control;
 use crate::store::{Best, Replay};
-use crate::ui::{Item, Menu, STRIP, Signal, Ui, icon, panel, row, strip, time_text};
+use crate::ui::{Item, Menu, Signal, Ui, icon, panel, strip, time_text};
 use crate::view::{Align, DrawList, LINE, RunView, art, colour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Results {
         ];
         let choices: Vec<_> =
             self.onward.map(|id| (id, Choice::Onward)).into_iter().chain(always).collect();
-        row(choices.len(), STRIP.min.y + 11, 120)
+        ui.row(choices.len(), ui.strip_top(), 120)
             .zip(choices)
             .map(|(area, (id, choice))| Item::button(area, ui.say(id), choice))
             .collect()

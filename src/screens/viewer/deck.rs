@@ -10,7 +10,6 @@ use crate::ui::{Gesture, Item, Menu, STRIP, Signal, Ui, Widget, strip, time_text
 use crate::view::{Align, Colour, DrawList, Style, art, colour};
 
 pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-const BAR: Rect = Rect::new(8, STRIP.min.y + 4, 624, 12);
 const BUTTONS_TOP: i32 = STRIP.min.y + 18;
 /// How long a grab, throw or death stays lit among the keys.
 const BLINK: Tick = Tick(12);
@@ -42,6 +41,15 @@ pub struct Deck {
 impl Default for Deck {
     fn default() -> Self {
         Self { paused: false, speed: 2, menu: Menu::at(2) }
+    }
+}
+
+/// A finger's buttons fill the strip, so its bar is above that.
+fn bar(ui: &Ui) -> Rect {
+    if ui.is_touch() {
+        Rect::new(8, STRIP.min.y - 38, 624, 38)
+    } else {
+        Rect::new(8, STRIP.min.y + 4, 624, 12)
     }
 }
 
@@ -104,13 +112,12 @@ impl Deck {
             ("icon-rewind", "slower", Command::Faster(-1)),
             ("icon-forward", "faster", Command::Faster(1)),
         ];
+        let (top, step, gap) =
+            if ui.is_touch() { (ui.strip_top(), 43, 4) } else { (BUTTONS_TOP, 21, 6) };
         let icons = (0..).zip(icons).map(|(place, (clip, id, command))| {
-            Item::new(
-                Rect::new(8 + place * 21 + if place > 4 { 6 } else { 0 }, BUTTONS_TOP, 20, 20),
-                ui.say(id),
-                Widget::Icon(clip),
-                command,
-            )
+            let area =
+                ui.button_at(8 + place * step + if place > 4 { gap } else { 0 }, top, step - 1);
+            Item::new(area, ui.say(id), Widget::Icon(clip), command)
         });
         let buttons = [
             (440, 74, "take-over", Command::TakeOver),
@@ -118,11 +125,11 @@ impl Deck {
             (575, 57, "back", Command::Leave),
         ];
         let buttons = buttons.map(|(left, width, id, command)| {
-            Item::button(Rect::new(left, BUTTONS_TOP, width, 20), ui.say(id), command)
+            Item::button(ui.button_at(left, top, width), ui.say(id), command)
         });
         icons
             .chain(buttons)
-            .chain([Item::new(BAR, String::new(), Widget::Bar, Command::Seek(0.0))])
+            .chain([Item::new(bar(ui), String::new(), Widget::Bar, Command::Seek(0.0))])
             .collect()
     }
 
@@ -141,14 +148,13 @@ impl Deck {
         let items = self.items(playback, ui);
         self.menu.draw(list, &items);
         let focused = self.menu.focused(&items);
-        draw_bar(list, playback, focused.is_some_and(|item| item.area == BAR));
-        let (world, top) = (playback.world(), BUTTONS_TOP + 3);
-        list.text(
-            &format!("{}x", SPEEDS[self.speed]),
-            ivec2(178, top),
-            Align::Centre,
-            colour::GOLD,
-        );
+        draw_bar(list, bar(ui), playback, focused.is_some_and(|item| item.area == bar(ui)));
+        let world = playback.world();
+        let (speed_at, place_at, room) = match ui.is_touch() {
+            true => (ivec2(376, STRIP.min.y + 6), ivec2(318, STRIP.min.y + 21), 120),
+            false => (ivec2(178, BUTTONS_TOP + 3), ivec2(200, BUTTONS_TOP + 3), 142),
+        };
+        list.text(&format!("{}x", SPEEDS[self.speed]), speed_at, Align::Centre, colour::GOLD);
         let place = ui.say_with(
             "turn-of",
             &[("turn", &world.turn()), ("turns", &playback.recording().turns.len())],
@@ -159,11 +165,14 @@ impl Deck {
             time_text(world.played())
         };
         list.text(
-            &art().font.fit(&format!("{place}  {when}"), 142),
-            ivec2(200, top),
+            &art().font.fit(&format!("{place}  {when}"), room),
+            place_at,
             Align::Left,
             colour::WAX,
         );
+        if ui.is_touch() {
+            return;
+        }
         draw_keys(list, playback);
         if let Some(item) = focused.filter(|item| {
             matches!(item.widget, Widget::Icon(_)) && item.area.contains(ui.controls.pointer)
@@ -173,15 +182,15 @@ impl Deck {
     }
 }
 
-fn draw_bar(list: &mut DrawList, playback: &Playback, focused: bool) {
+fn draw_bar(list: &mut DrawList, bar: Rect, playback: &Playback, focused: bool) {
     let x = |position: Tick| {
-        BAR.min.x
-            + (u64::from(position.0) * (BAR.size().x as u64 - 1)
+        bar.min.x
+            + (u64::from(position.0) * (bar.size().x as u64 - 1)
                 / u64::from(playback.length().0.max(1))) as i32
     };
-    let (now, middle) = (x(playback.position()), BAR.centre().y);
-    list.fill(Rect::new(BAR.min.x, middle - 2, BAR.size().x, 4), colour::SLATE);
-    list.fill(Rect::new(BAR.min.x, middle - 2, now - BAR.min.x, 4), colour::AMBER);
+    let (now, middle) = (x(playback.position()), bar.centre().y);
+    list.fill(Rect::new(bar.min.x, middle - 2, bar.size().x, 4), colour::SLATE);
+    list.fill(Rect::new(bar.min.x, middle - 2, now - bar.min.x, 4), colour::AMBER);
     let mut starts: Vec<i32> =
         playback.recording().each_turn().skip(1).map(|turn| x(playback.start_of(turn))).collect();
     starts.dedup_by(|next, kept| *next < *kept + 3);

@@ -10,13 +10,20 @@ use self::deck::{Command, Deck, SPEEDS};
 use super::Route;
 use super::live::Forecasts;
 use super::route::Next;
-use crate::job::{Job, Jobs};
+use crate::job::Job;
 use crate::level::{Level, Place};
 use crate::run::{Followed, Plan, Playback, Timeline};
 use crate::sim::{Tick, Turn, World};
 use crate::store::{LevelFile, Replay, Save, Store, names};
-use crate::ui::{Pace, Question, Screen, Signal, Ui, Waiting, banner, progress_banner};
+use crate::ui::{Pace, Question, Request, Screen, Signal, Ui, Waiting, banner, progress_banner};
 use crate::view::{DrawList, Renderer, RunView, VIEW, colour};
+
+enum Gif {
+    /// With where.
+    Saved(String),
+    /// A browser has no folder for it.
+    ToGive(Request),
+}
 
 pub struct Viewer {
     store: Store,
@@ -25,8 +32,7 @@ pub struct Viewer {
     /// A seek that is under way. Any command stops it.
     seeking: Option<Job<Timeline>>,
     forecasts: Forecasts,
-    /// Gives where it was saved.
-    gif: Option<Job<String>>,
+    gif: Option<Job<Gif>>,
 }
 
 impl Viewer {
@@ -138,7 +144,7 @@ impl Viewer {
                 if self.gif.is_some() { "stop-gif" } else { "save-gif" },
                 |viewer: &mut Self, ui| {
                     if viewer.gif.take().is_none() {
-                        viewer.gif = Some(viewer.save_gif(&ui.jobs));
+                        viewer.gif = Some(viewer.save_gif(ui));
                     }
                     None
                 },
@@ -156,23 +162,23 @@ impl Viewer {
             .ask_or("back")
     }
 
-    fn save_gif(&self, jobs: &Jobs) -> Job<String> {
+    fn save_gif(&self, ui: &Ui) -> Job<Gif> {
+        let is_browser = ui.machine.is_browser;
         let (files, recording) = (self.store.files().clone(), self.view.run.recording().clone());
         let (arena, last) = (self.view.run.world().arena().clone(), recording.last_turn());
-        jobs.start(|effort| async move {
+        ui.jobs.start(|effort| async move {
             // The first slice is done on the spot, and must not touch the disk.
             effort.pause().await;
             let name = files.free_name(&names::gifs(), &arena.level.name, "gif");
+            let (playback, start) = (Playback::new(arena, recording), (Turn::FIRST, Tick::ZERO));
+            if is_browser {
+                let mut bytes = Vec::new();
+                Renderer::gif(playback, &mut bytes, start, last, &effort).await?;
+                return Ok(Gif::ToGive(Request::Give(name.file_name(), bytes)));
+            }
             let mut file = files.begin(&name)?;
-            let drawn = Renderer::gif(
-                Playback::new(arena, recording),
-                &mut file,
-                (Turn::FIRST, Tick::ZERO),
-                last,
-                &effort,
-            )
-            .await;
-            files.end(&name, file, drawn).map(|()| files.describe(&name))
+            let drawn = Renderer::gif(playback, &mut file, start, last, &effort).await;
+            files.end(&name, file, drawn).map(|()| Gif::Saved(files.describe(&name)))
         })
     }
 
@@ -207,7 +213,8 @@ impl Screen<Route> for Viewer {
         self.view.trace(&ui.jobs);
         self.forecasts.tend(&self.view.run, self.deck.paused, None, &ui.jobs);
         match Job::take_finished(&mut self.gif) {
-            Some(Ok(file)) => ui.tell("saved-as", &[("file", &file)]),
+            Some(Ok(Gif::ToGive(request))) => ui.feedback.requests.push(request),
+            Some(Ok(Gif::Saved(file))) => ui.tell("saved-as", &[("file", &file)]),
             Some(Err(error)) => ui.fail("save-failed", &error),
             None => {}
         }
@@ -220,7 +227,12 @@ impl Screen<Route> for Viewer {
         if let Some(seeking) = self.seeking.as_ref().filter(|_| !self.deck.is_dragged()) {
             progress_banner(list, &ui.say("working"), seeking.progress(), VIEW.y - 40);
         } else if self.view.run.has_ended() {
-            banner(list, &ui.say("replay-ended"), VIEW.y - 30, colour::GOLD);
+            banner(
+                list,
+                &ui.say("replay-ended"),
+                VIEW.y - if ui.is_touch() { 62 } else { 30 },
+                colour::GOLD,
+            );
         }
         if let Some(gif) = &self.gif {
             progress_banner(list, &ui.say("saving-gif"), gif.progress(), 4);

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use crate::level::{Kind, Letter};
 use crate::sim::mechanism::{Mechanism, Phase, Site, Step};
-use crate::sim::{EventKind, Fixtures, Rect, Weight};
+use crate::sim::{EventKind, Fixtures, Rect};
 
 /// One cell of a door or gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +18,6 @@ pub struct Door {
 impl Door {
     pub fn is_open(&self, fixtures: &Fixtures) -> bool {
         !fixtures.shut[self.switch]
-    }
-
-    fn is_wedged(&self, step: &mut Step) -> bool {
-        let (area, mut blocks) = (Rect::of_cell(self.cell), step.fixtures.blocks.iter());
-        step.crowd.inside(area).next().is_some()
-            || blocks.any(|block| block.weight != Weight::Fixed && block.rect.overlaps(area))
     }
 }
 
@@ -43,7 +37,7 @@ impl Mechanism for Door {
     fn update(doors: &mut [Self], step: &mut Step) {
         for door in doors {
             let opens = step.fixtures.is_on(door.letter) != door.is_gate;
-            if opens != door.is_open(step.fixtures) && (opens || !door.is_wedged(step)) {
+            if opens != door.is_open(step.fixtures) && (opens || step.is_clear(door.cell)) {
                 step.fixtures.shut[door.switch] = !opens;
                 let event = if opens { EventKind::DoorOpened } else { EventKind::DoorShut };
                 step.report(event, Rect::of_cell(door.cell));

@@ -2,50 +2,11 @@ use std::collections::BTreeMap;
 
 use keyboard_types::Code;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
-use super::{MouseButton, PadButton, Source};
-
-/// Something that a player can do in a level.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Control {
-    Left,
-    Right,
-    Jump,
-    Die,
-    Grab,
-    Drop,
-    AimUp,
-    AimDown,
-    Retry,
-    Rewind,
-    Forward,
-    Restart,
-    TakeBack,
-    Hint,
-    Pause,
-}
+use super::{Control, MouseButton, PadButton, Source};
 
 impl Control {
-    /// As `settings.toml` spells it.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
     /// Keys for the hands go by position, and keys that stand for a word by their mark.
     pub fn usual(self) -> Vec<Source> {
         use Source::{Key, Marked, Mouse, Pad};

@@ -4,6 +4,8 @@ use keyboard_types::Code;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::Control;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum MouseButton {
     Left,
@@ -43,6 +45,8 @@ pub enum Source {
     Marked(char),
     Mouse(MouseButton),
     Pad(PadButton),
+    /// A control's own button on a touch screen. It cannot be bound.
+    Touch(Control),
 }
 
 impl Source {
@@ -81,6 +85,7 @@ impl fmt::Display for Source {
             Self::Key(code) => code.fmt(out),
             Self::Marked(letter) => write!(out, "{}", letter.to_ascii_uppercase()),
             Self::Mouse(button) => write!(out, "Mouse{button:?}"),
+            Self::Touch(control) => write!(out, "Touch{control:?}"),
             Self::Pad(button) => write!(out, "Pad{button:?}"),
         }
     }

@@ -54,6 +54,11 @@ impl<const LEAST: u8, const MOST: u8> Within<LEAST, MOST> {
         self.0.into()
     }
 
+    /// As a volume. It is squared, so that the middle of a slider sounds like the middle.
+    pub fn gain(self) -> f32 {
+        self.share().powi(2)
+    }
+
     /// As a percentage, from 0 to 1.
     pub fn share(self) -> f32 {
         f32::from(self.0) / 100.0

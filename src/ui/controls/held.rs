@@ -18,6 +18,7 @@ pub enum Device {
     /// The player has used the hands from the keyboard.
     Keys,
     Pad,
+    Touch,
 }
 
 /// A tilt counts from the first and until it falls under the second, so that it does not chatter.
@@ -44,6 +45,8 @@ pub struct Controls {
     pub keymap: Keymap,
     pub pointer: IVec2,
     pub device: Device,
+    /// The input being read stands for a finger's.
+    pub is_from_touch: bool,
 }
 
 impl Controls {
@@ -121,7 +124,13 @@ impl Controls {
                     .map(|(control, _)| control)
                     .or((key.code == Code::Escape).then_some(Control::Pause))
             }
-            None => self.bindings.control(source),
+            None => {
+                if let Source::Touch(control) = source {
+                    Some(control)
+                } else {
+                    self.bindings.control(source)
+                }
+            }
         };
         // What works a menu fires no control there. Only a direction is still held for the level
         // beneath, so that walking goes on after a pause.
@@ -132,6 +141,8 @@ impl Controls {
         self.held.push((Some(source), control.filter(|_| is_held)));
 
         self.device = match (source, control, self.device) {
+            // A phone's own keyboard sends keys.
+            (.., Device::Touch) if self.is_from_touch || typing => Device::Touch,
             (Source::Pad(_), ..) => Device::Pad,
             (Source::Key(_), Some(Control::Grab | Control::Drop), _)
             | (Source::Key(_), _, Device::Keys) => Device::Keys,

@@ -40,7 +40,7 @@ impl Keymap {
             let place = match source {
                 Source::Key(place) => Some(place),
                 Source::Marked(letter) => layout.place_of(letter),
-                Source::Mouse(_) | Source::Pad(_) => continue,
+                Source::Mouse(_) | Source::Pad(_) | Source::Touch(_) => continue,
             };
             match place.filter(|&place| {
                 keymap

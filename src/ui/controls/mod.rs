@@ -4,10 +4,12 @@ mod held;
 mod input;
 mod keymap;
 mod layout;
+mod pad;
 mod signal;
 
 pub use held::{Controls, Device};
-pub use input::{Input, Key, Stick};
+pub use input::{Input, Key, Stick, TouchPhase};
 pub use keymap::Keymap;
 pub use layout::Layout;
+pub use pad::PadButtons;
 pub use signal::{Nav, Signal};

@@ -68,6 +68,7 @@ pub(super) fn source_of(input: &Input) -> Option<(Source, bool)> {
     match *input {
         Input::Key(key, down) => Some((Source::Key(key.place), down)),
         Input::Mouse(button, down) => Some((Source::Mouse(button), down)),
+        Input::Button(control, down) => Some((Source::Touch(control), down)),
         Input::Pad(button, down) => Some((Source::Pad(button), down)),
         _ => None,
     }

@@ -115,7 +115,7 @@ impl Menu {
             Some(Gesture::Press) => ui.sound("menu-ok"),
             Some(Gesture::Step(_)) if !matches!(item.widget, Widget::Bar) => ui.sound("menu-move"),
             _ if signal.is_back() => ui.sound("menu-back"),
-            _ if self.focus != before => ui.sound("menu-move"),
+            _ if self.focus != before && !ui.is_touch() => ui.sound("menu-move"),
             _ => {}
         }
         gesture.filter(|_| item.enabled).map(|gesture| (item.action.clone(), gesture))
@@ -155,13 +155,21 @@ impl Menu {
                         self.dragging.then(|| along(item))
                     }
                     Widget::Choice(_)
-                        if (value.min.x - 10..value.min.x + 20).contains(&pointer.x) =>
+                        if (value.min.x - 10..value.min.x + ui.row_step()).contains(&pointer.x) =>
                     {
                         Some(Gesture::Step(-1))
                     }
                     Widget::Choice(_) => Some(Gesture::Step(1)),
                     _ => Some(Gesture::Press),
                 };
+            }
+            (&Input::Scroll(rows), _) => {
+                let moved = scrolling?.moved(items, rows);
+                (self.scrolling, self.focus) =
+                    (Some(moved), moved.nearest_in_sight(items, self.focus)?);
+            }
+            (Input::Slide, _) => {
+                self.dragging = matches!(items[hovered?].widget, Widget::Slider(..) | Widget::Bar)
             }
             (&Input::Wheel(notches), _) if scrolling.is_some() => {
                 let way = if notches > 0 { Direction::Up } else { Direction::Down };

@@ -38,6 +38,27 @@ impl Scrolling {
         Self { offset: tops().filter(|&top| top >= offset).min().unwrap_or(0), ..self }
     }
 
+    pub fn moved<A>(self, items: &[Item<A>], rows: i32) -> Self {
+        let mut tops: Vec<_> = items
+            .iter()
+            .filter(|item| !item.is_fixed)
+            .map(|item| item.area.min.y - self.window.min.y)
+            .collect();
+        tops.dedup();
+        let last = tops.partition_point(|&top| top < self.overflow(items));
+        let row = tops
+            .partition_point(|&top| top < self.offset)
+            .saturating_add_signed(rows as isize)
+            .min(last);
+        Self { offset: tops.get(row).copied().unwrap_or(self.offset), ..self }
+    }
+
+    pub fn nearest_in_sight<A>(&self, items: &[Item<A>], focus: usize) -> Option<usize> {
+        let in_sight = (0..items.len())
+            .filter(|&index| !items[index].is_fixed && self.place(&items[index]).is_some());
+        in_sight.min_by_key(|index| index.abs_diff(focus))
+    }
+
     /// Where an item is on screen, if it is.
     pub fn place<A>(&self, item: &Item<A>) -> Option<Rect> {
         if item.is_fixed {

@@ -5,25 +5,11 @@ use glam::{IVec2, ivec2};
 use crate::sim::Rect;
 use crate::view::{Align, Colour, DrawList, SCREEN, Style, VIEW, art, colour};
 
-/// The height of a button, and the distance from one to the next.
-pub const BUTTON: i32 = 20;
+/// The distance from one button to the next, for a pointer.
 pub const ROW: i32 = 22;
 pub const WHOLE: Rect = Rect::new(0, 0, SCREEN.x, SCREEN.y);
 /// The strip under the level.
 pub const STRIP: Rect = Rect::new(0, VIEW.y, SCREEN.x, SCREEN.y - VIEW.y);
-
-/// Places for buttons, one under another.
-pub fn column(left: i32, top: i32, width: i32) -> impl Iterator<Item = Rect> {
-    (0..).map(move |row| Rect::new(left, top + row * ROW, width, BUTTON))
-}
-
-/// Places for `count` buttons side by side, centred across the picture.
-pub fn row(count: usize, top: i32, width: i32) -> impl Iterator<Item = Rect> {
-    let (count, step) = (count as i32, width + 4);
-    (0..count).map(move |index| {
-        Rect::new((SCREEN.x - count * step + 4) / 2 + index * step, top, width, BUTTON)
-    })
-}
 
 pub fn panel(list: &mut DrawList, area: Rect) {
     list.nine_slice(art().ui.still("panel"), area, Colour::PLAIN);

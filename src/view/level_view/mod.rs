@@ -13,7 +13,8 @@ use super::look::Layer;
 use super::pictures::{draw_icon, draw_layer};
 use super::room::Room;
 use super::{Blend, Camera, DrawList, Frame, Lens, Picture, VIEW, colour, painter};
-use crate::level::{Cell, Kind, Level, Piece, Shape, Traits};
+use crate::job::Effort;
+use crate::level::{Cell, Kind, Level, Piece, Place, Shape, Traits};
 use crate::run::Moment;
 use crate::sim::mask::Mask;
 use crate::sim::{Arena, Body, Rect, TILE, Turn};
@@ -25,6 +26,11 @@ pub struct LevelView {
 impl LevelView {
     pub fn new(level: &Level) -> Self {
         Self { room: Room::new(level, 0.0) }
+    }
+
+    /// For a job that paints: it must wait for this first.
+    pub async fn wait_for_art(place: Place, effort: &Effort) {
+        Room::wait_for_art(place, effort).await;
     }
 
     /// For drawing unlit, when the backdrop would otherwise be as bright as the walls.

@@ -7,7 +7,7 @@ use crate::level::Place;
 use crate::view::art::embedded_script;
 use crate::view::atlas::Packer;
 use crate::view::fra::FrameScript;
-use crate::view::resources::embedded_image;
+use crate::view::resources::{embedded_image, is_at_hand};
 use crate::view::{DrawList, Picture, Sprite, Style};
 
 /// One place's pictures.
@@ -21,6 +21,11 @@ pub(super) struct Decor {
 }
 
 impl Decor {
+    /// False until a browser has fetched it.
+    pub(in crate::view) fn is_at_hand(place: Place) -> bool {
+        is_at_hand(&format!("places/{}/place.fra", place.art()))
+    }
+
     /// Shared by the rooms that use it, and gone with the last of them.
     pub(super) fn of(place: Place) -> Arc<Self> {
         static LOADED: Mutex<BTreeMap<&str, Weak<Decor>>> = Mutex::new(BTreeMap::new());

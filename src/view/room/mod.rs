@@ -6,19 +6,21 @@ mod props;
 mod walls;
 
 use std::cell::RefCell;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{IVec2, ivec2};
 
 use self::decor::Decor;
 use self::plan::Plan;
 use super::{Blend, Colour, DrawList, Lens, Picture, Style, VIEW, colour, painter};
-use crate::level::Level;
+use crate::job::Effort;
+use crate::level::{Level, Place};
 use crate::sim::{Rect, TILE};
 
 pub(super) struct Room {
     plan: Plan,
-    decor: Arc<Decor>,
+    place: Place,
+    decor: OnceLock<Arc<Decor>>,
     /// How much of the backdrop and props is hidden, from 0 to 1.
     gloom: f32,
     /// The backdrop and its light, so that a place's levels are not all one room.
@@ -34,16 +36,32 @@ impl Room {
     pub fn new(level: &Level, gloom: f32) -> Self {
         Self {
             plan: Plan::new(level),
-            decor: Decor::of(level.place),
+            place: level.place,
+            decor: OnceLock::new(),
             gloom,
             mirrored: level.start().is_some_and(|start| (start.x + start.y / 2) % 2 == 1),
             painted: RefCell::default(),
         }
     }
 
+    /// Waits until the art of `place` can be drawn, which in a browser it cannot be at once.
+    pub async fn wait_for_art(place: Place, effort: &Effort) {
+        while !Decor::is_at_hand(place) {
+            effort.pause().await;
+        }
+    }
+
+    fn decor(&self) -> Option<&Decor> {
+        let is_at_hand = self.decor.get().is_some() || Decor::is_at_hand(self.place);
+        is_at_hand.then(|| &**self.decor.get_or_init(|| Decor::of(self.place)))
+    }
+
     pub fn revise(&mut self, level: &Level) {
         let old = std::mem::replace(self, Self::new(level, self.gloom));
-        if Arc::ptr_eq(&old.decor, &self.decor)
+        if old.place == self.place {
+            self.decor = old.decor;
+        }
+        if old.place == self.place
             && old.mirrored == self.mirrored
             && let Some(changed) = self.plan.changes_from(&old.plan)
         {
@@ -63,7 +81,9 @@ impl Room {
         mask: &crate::sim::mask::Mask,
         corner: IVec2,
     ) {
-        walls::draw_masked(list, &self.decor, mask, corner);
+        if let Some(decor) = self.decor() {
+            walls::draw_masked(list, decor, mask, corner);
+        }
     }
 
     /// In pixels. At least as large as the view.
@@ -91,21 +111,18 @@ impl Room {
     }
 
     pub fn draw_light(&self, list: &mut DrawList) {
+        let Some(decor) = self.decor() else { return };
         for (corner, part) in self.screenfuls(list) {
             let mut source = part.moved(-corner);
             if self.mirrored {
                 (source.min.x, source.max.x) = (VIEW.x - source.max.x, VIEW.x - source.min.x);
             }
-            list.stretch(
-                &self.decor.light,
-                source,
-                part,
-                self.backdrop_style().blended(Blend::Replace),
-            );
+            list.stretch(&decor.light, source, part, self.backdrop_style().blended(Blend::Replace));
         }
     }
 
     pub fn draw(&self, list: &mut DrawList, blend: Blend) {
+        let Some(decor) = self.decor() else { return };
         let mut painted = self.painted.borrow_mut();
         let screenfuls = self.screenfuls(list);
         for &(corner, part) in &screenfuls {
@@ -113,7 +130,7 @@ impl Room {
                 .iter()
                 .position(|(known, _)| *known == corner)
                 .map(|index| painted.remove(index).1);
-            let picture = kept.unwrap_or_else(|| self.paint(corner));
+            let picture = kept.unwrap_or_else(|| self.paint(decor, corner));
             list.stretch(&picture, part.moved(-corner), part, Style::PLAIN.blended(blend));
             painted.push((corner, picture));
         }
@@ -121,30 +138,30 @@ impl Room {
         painted.drain(..stale);
     }
 
-    fn paint(&self, corner: IVec2) -> Picture {
+    fn paint(&self, decor: &Decor, corner: IVec2) -> Picture {
         let mut list = DrawList::new(VIEW);
-        list.picture(&self.decor.far, IVec2::ZERO, self.backdrop_style().blended(Blend::Replace));
-        list.picture(&self.decor.near, IVec2::ZERO, self.backdrop_style());
+        list.picture(&decor.far, IVec2::ZERO, self.backdrop_style().blended(Blend::Replace));
+        list.picture(&decor.near, IVec2::ZERO, self.backdrop_style());
         if corner.y > self.bounds().min.y {
-            self.draw_storey_beam(&mut list);
+            Self::draw_storey_beam(decor, &mut list);
         }
         list.lens = Lens::at(corner);
         let cells = Rect::at(corner / TILE, VIEW / TILE);
-        props::draw(&mut list, &self.plan, &self.decor, cells);
+        props::draw(&mut list, &self.plan, decor, cells);
         for cell in cells.points().filter(|&cell| !self.plan.is_playable(cell)) {
             list.fill(Rect::of_cell(cell), colour::INK.faded(0.35));
         }
         list.fill(Rect::at(corner, VIEW), colour::INK.faded(self.gloom));
-        walls::draw(&mut list, &self.plan, &self.decor, cells);
+        walls::draw(&mut list, &self.plan, decor, cells);
         Arc::new(painter::paint(&list))
     }
 
     /// Hides the join where one backdrop stands on another.
-    fn draw_storey_beam(&self, list: &mut DrawList) {
-        let width = self.decor.wall.width() as i32;
+    fn draw_storey_beam(decor: &Decor, list: &mut DrawList) {
+        let width = decor.wall.width() as i32;
         for left in (0..VIEW.x).step_by(width as usize) {
             list.stretch(
-                &self.decor.wall,
+                &decor.wall,
                 Rect::new(0, 0, width, 12),
                 Rect::new(left, 0, width, 12),
                 Style::tinted(Colour::grey(56)),

@@ -9,12 +9,12 @@ use deadweight::screens::Route;
 use deadweight::sim::{Arena, Outcome, Rect};
 use deadweight::store::settings::{MouseButton, PadButton, Settings};
 use deadweight::store::{Entry, Progress, Replay, campaign, script};
-use deadweight::ui::{Input, Item, Menu, Monitor, ROW, Stick, Ui, Viewport, column};
+use deadweight::ui::{Input, Item, Menu, Monitor, ROW, Request, Stick, Ui, Viewport};
 use deadweight::view::resource;
 use glam::{IVec2, ivec2, vec2};
 
 use super::Player;
-use crate::support::{Desk, hall, level_text};
+use crate::support::{Desk, hall, level_text, own};
 
 /// Each with its column and row on the title screen.
 const SCREENS: [(&str, usize, usize); 6] = [
@@ -247,7 +247,8 @@ fn a_mouses_side_buttons_can_be_bound() {
 fn a_list_longer_than_its_window_scrolls_by_keys_wheel_and_bar() {
     let mut ui = Ui::new(Settings::default(), Jobs::new(Rc::new(Slices::default())), machine());
     let back = Item::button(Rect::new(8, 331, 96, 20), String::new(), 99).fixed();
-    let items: Vec<_> = column(140, 44, 360)
+    let items: Vec<_> = ui
+        .column(140, 44, 360)
         .zip(0..40)
         .map(|(area, row)| Item::button(area, String::new(), row))
         .chain([back])
@@ -274,4 +275,23 @@ fn a_list_longer_than_its_window_scrolls_by_keys_wheel_and_bar() {
     assert_eq!(send(&[Input::Wheel(1), Input::Wheel(1)]).1, rows(7));
     assert_eq!(send(&click(504, 306)), (None, rows(28)));
     assert_eq!(send(&[tap("S"), tap("Enter")].concat()).0, Some(99));
+}
+
+#[test]
+fn data_is_exported_from_one_game_and_imported_by_opening_it_in_another() {
+    let mut player = Player::in_level("@.*");
+    player.hold("D", 120).tap("Escape D W W Enter").sees("my-data").tap("Enter D Enter");
+    let [Request::Give(name, bytes), Request::Open] = &player.game.take_requests()[..] else {
+        panic!()
+    };
+    let mut other = Player::at_title();
+    other.desk.write(name, bytes);
+    other
+        .send(Input::Dropped(own(name)))
+        .sees("question")
+        .tap("Enter")
+        .sees("question")
+        .tap("Enter")
+        .sees("title");
+    assert_eq!(other.desk.read("progress.toml"), player.desk.read("progress.toml"));
 }

@@ -6,6 +6,7 @@ mod layouts;
 mod menus;
 mod monkey;
 mod saving;
+mod touch;
 
 use std::rc::Rc;
 use std::sync::atomic::{AtomicI64, Ordering};

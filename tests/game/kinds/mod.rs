@@ -49,6 +49,7 @@ fn numbers(write: impl FnOnce(&mut dyn FnMut(i32))) -> Vec<i32> {
 
 #[test]
 fn each_has_a_name_and_symbols_of_its_own_and_is_written_as_it_is_read() {
+    assert_eq!(Cell::from_symbol('?'), None, "`?` is kept as the symbol that means nothing");
     for cell in Cell::all() {
         assert_eq!(Cell::from_symbol(cell.symbol()), Some(cell), "two kinds share this symbol");
     }
@@ -165,6 +166,10 @@ fn every_event_has_a_sound() {
 #[test]
 fn the_manual_has_every_symbol_and_key() {
     let manual = include_str!("../../../docs/levels.md").replace("\\|", "|");
+    let rules = include_str!("../../../docs/rules.md").to_lowercase();
+    for kind in mechanisms() {
+        assert!(rules.contains(kind.name()), "docs/rules.md does not say what {kind:?} does");
+    }
     for kind in Kind::all() {
         let symbols = kind.row().symbols.chars().map(String::from);
         let keys = kind.row().keys.iter().map(|key| key.name.to_owned());

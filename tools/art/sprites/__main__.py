@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PIL.Image import Resampling
+
 from art.sprites import (
     candle,
     doors,
@@ -38,7 +40,12 @@ def main() -> None:
     write(out, "effects", "Each plays once where it happens, then vanishes.", effects.clips(), 384)
     write(out, "lights", "Opaque on black, centred, and added.", lights.clips(), 1024)
     write(out, "ui", "Menus, the HUD, and marks over the level.", ui, 720)
-    window_icon.draw().save(RESOURCES / "icon.png", optimize=True)
+    icon, root = window_icon.draw(), RESOURCES.parent
+    icon.save(RESOURCES / "icon.png", optimize=True)
+    enlarged = {side: icon.resize((side, side), Resampling.NEAREST) for side in (192, 256, 512)}
+    for side in (192, 512):
+        enlarged[side].save(root / "web" / f"icon-{side}.png", optimize=True)
+    enlarged[256].save(root / "packaging" / "deadweight.ico")
 
 
 if __name__ == "__main__":

@@ -67,7 +67,8 @@ def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: i
         _clip_text(name, clip, [(places[index], box) for index, box in clip_cuts])
         for clip, clip_cuts in zip(clips, cuts, strict=True)
     ]
-    text = f'// {heading}\nloadbmp("{name}.png", "{name}");\n\n' + "\n|\n\n".join(blocks) + "\n"
+    text = f"// {heading}\n// tools/make-art writes this file, from tools/art/sprites/.\n"
+    text += f'loadbmp("{name}.png", "{name}");\n\n' + "\n|\n\n".join(blocks) + "\n"
     (folder / f"{name}.fra").write_bytes(text.encode())
 
 

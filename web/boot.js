@@ -1,0 +1,57 @@
+// Fetches the program, with a loading bar, and starts it. Everything else is in src/web/.
+
+const folder = new URL(".", import.meta.url).href;
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @returns {Promise<Response>} */
+async function fetchProgram() {
+  const response = await fetch(`${folder}deadweight_bg.wasm`);
+  if (!response.ok || !response.body) {
+    throw new Error(`deadweight_bg.wasm: the server answered ${response.status}`);
+  }
+  const bar = /** @type {HTMLProgressElement} */ (element("status-bar"));
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      bar.value += chunk.length;
+      next.enqueue(chunk);
+    },
+  });
+  // Not every server knows the type, without which it is not compiled as it comes.
+  return new Response(response.body.pipeThrough(counter), {
+    headers: { "Content-Type": "application/wasm" },
+  });
+}
+
+/** Once the title shows, so that storing the rest for offline play does not hold it up. */
+function goOfflineAfterTitle() {
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    // A page that is not secure, or is in a sandbox, has no service worker and plays online only.
+    Promise.resolve()
+      .then(() => navigator.serviceWorker.register("sw.js"))
+      .catch(() => {});
+  });
+  watcher.observe(element("picture"), { attributeFilter: ["data-screen"] });
+}
+
+try {
+  const [game, program] = await Promise.all([import(`${folder}deadweight.js`), fetchProgram()]);
+  await game.default({ module_or_path: program });
+  goOfflineAfterTitle();
+  await game.start(folder);
+} catch (error) {
+  const advice =
+    error instanceof WebAssembly.CompileError
+      ? "This browser may be too old for it."
+      : "Check your connection and reload.";
+  element("status").className = "error";
+  element("status-text").textContent = `Deadweight could not be loaded. ${advice} (${error})`;
+}
