@@ -4,5 +4,6 @@ fn main() -> anyhow::Result<()> {
     let [_, program, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
         anyhow::bail!("usage: bindgen PROGRAM.wasm FOLDER");
     };
-    wasm_bindgen_cli_support::Bindgen::new().input_path(program).web(true)?.generate(folder)
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(program).web(true)?.remove_name_section(true).generate(folder)
 }
