@@ -63,7 +63,7 @@ need_conda() {
         need_packages bzip2
         mamba=target/tools/bin/micromamba
         mkdir -p target/tools
-        curl -sSfL "https://conda.anaconda.org/conda-forge/linux-64/micromamba-2.3.2-0.tar.bz2" |
+        curl -sSfL "https://conda.anaconda.org/conda-forge/linux-64/micromamba-2.9.0-0.tar.bz2" |
             tar -xj -C target/tools bin/micromamba
     fi
     "$mamba" create --quiet --yes --prefix "$PWD/$folder" --override-channels --channel conda-forge "$@" >&2

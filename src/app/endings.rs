@@ -4,8 +4,6 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::anyhow;
-
 pub const DISPLAY_LOST: &str = "the display was lost";
 
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
@@ -54,7 +52,7 @@ pub fn on_display_loss(save: Rc<dyn Fn()>, print_error: fn(anyhow::Error)) {
 
     LAST_WORDS.set(Some(Box::new(move || {
         save();
-        print_error(anyhow!(DISPLAY_LOST));
+        print_error(anyhow::anyhow!(DISPLAY_LOST));
     })));
     if let Ok(xlib) = x11_dl::xlib::Xlib::open() {
         // SAFETY: the handler has the type that Xlib asks for, and never returns.

@@ -51,6 +51,8 @@ pub struct Window {
     monitor: Monitor,
     frame_time: Duration,
     granted: Option<Wishes>,
+    /// Wayland tells a window its scale only once it has been placed, so until then it is the monitor's.
+    expected_scale: Option<f64>,
     damaged: bool,
     hidden: bool,
 }
@@ -97,7 +99,10 @@ impl Window {
         gfx.window().set_window_icon(
             icon.and_then(|icon| Icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok()),
         );
+        let first_monitor =
+            gfx.window().available_monitors().next().filter(|_| is_wayland(event_loop));
         let mut window = Self {
+            expected_scale: first_monitor.map(|monitor| monitor.scale_factor()),
             painter: Painter::new(&gfx)
                 .map_err(|error| anyhow!("drawing cannot start: {error}"))?,
             graphics: Graphics {
@@ -157,7 +162,9 @@ impl Window {
             }
             WindowEvent::Resized(_) => _ = self.fit_surface(),
             // The size that suits the monitor is in its pixels, so it must be asked for again.
-            WindowEvent::ScaleFactorChanged { .. } => self.granted = None,
+            WindowEvent::ScaleFactorChanged { .. } => {
+                (self.granted, self.expected_scale) = (None, None)
+            }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::Moved(_) => self.match_monitor(),
             WindowEvent::RedrawRequested => {}
@@ -178,9 +185,13 @@ impl Window {
             self.match_monitor();
             let ((fullscreen, scale), window) = (wishes.shape, self.graphics.gfx.window());
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+            // Wayland keeps limits in its own units, so they too go out of date with the scale.
+            let density = self.expected_scale.unwrap_or(window.scale_factor());
+            let logical =
+                |size: glam::IVec2| PhysicalSize::new(size.x, size.y).to_logical::<f64>(density);
+            window.set_min_inner_size(Some(logical(SCREEN)));
             if !fullscreen && !window.is_maximized() {
-                let size = self.monitor.window_size(scale);
-                let _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
+                let _ = window.request_inner_size(logical(self.monitor.window_size(scale)));
             }
         }
         let window = self.graphics.gfx.window();

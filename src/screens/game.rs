@@ -16,8 +16,8 @@ use crate::sim::{Rect, World};
 use crate::store::settings::{Control, Settings};
 use crate::store::{News, Profile, Save, Store};
 use crate::ui::{
-    Device, Input, Machine, Monitor, Pace, Request, Screen, Stack, TouchPhase, TouchUse, Touches,
-    Ui, Words, key_name,
+    Device, Input, Machine, Monitor, Pace, Request, STRIP, Screen, Stack, TouchPhase, TouchUse,
+    Touches, Ui, Words, key_name,
 };
 use crate::view::{Align, DrawList, LINE, SCREEN, Sound, colour};
 
@@ -225,6 +225,7 @@ impl Game {
     /// `area` is the whole screen, in the picture's pixels.
     pub fn draw_in(&mut self, area: Rect) -> (DrawList, IVec2) {
         self.touches.area = area;
+        self.ui.clear_strip = if self.ui.is_touch() { self.touches.clear_strip() } else { STRIP };
         if !self.ui.is_touch() || !self.is_playing() {
             return (self.draw(), IVec2::ZERO);
         }

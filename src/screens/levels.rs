@@ -197,7 +197,15 @@ impl Screen<Route> for Levels {
         self.menu.draw(list, &items);
         draw_tiles(list, &self.tiles, &items, self.menu.focus, &self.store.progress(), ui);
         let tab = items[self.own_tab()].area;
-        list.fill(Rect::new(tab.min.x + 4, tab.max.y + 1, tab.size().x - 8, 2), colour::GOLD);
+        list.fill(
+            Rect::new(
+                tab.min.x + 4,
+                tab.max.y + if ui.is_touch() { -5 } else { 1 },
+                tab.size().x - 8,
+                2,
+            ),
+            colour::GOLD,
+        );
         if self.tabs().start > 0 {
             icon(list, "icon-left", ivec2(6, tab.centre().y));
         }

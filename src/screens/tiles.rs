@@ -17,7 +17,7 @@ const THUMBNAIL: IVec2 = ivec2(144, 72);
 
 /// The top of a row of buttons between the heading and the tiles.
 pub fn above_tiles(ui: &Ui) -> i32 {
-    if ui.is_touch() { 26 } else { 38 }
+    if ui.is_touch() { 28 } else { 38 }
 }
 
 /// The medal's clip and the id of its words, for a clear with so many `deaths`.

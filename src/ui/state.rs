@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Controls, Device, Feedback, Machine, Values, Words};
+use super::{Controls, Device, Feedback, Machine, STRIP, Values, Words};
 use crate::job::{Jobs, Panicked};
+use crate::sim::Rect;
 use crate::store::settings::Settings;
 use crate::view::{Sound, ViewOptions};
 
@@ -20,6 +21,8 @@ pub struct Ui {
     /// Since the game started.
     pub time: Duration,
     pub shows_stats: bool,
+    /// As much of the strip under the level as no thumb's button covers.
+    pub clear_strip: Rect,
 }
 
 impl Ui {
@@ -37,6 +40,7 @@ impl Ui {
             machine,
             time: Duration::ZERO,
             shows_stats: false,
+            clear_strip: STRIP,
         }
     }
 

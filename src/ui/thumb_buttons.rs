@@ -2,10 +2,10 @@
 
 use glam::{IVec2, ivec2};
 
-use super::{Controls, Words};
+use super::{Controls, STRIP, Words};
 use crate::sim::Rect;
 use crate::store::settings::{Control, Source};
-use crate::view::{Align, Colour, DrawList, Style, VIEW, art, colour};
+use crate::view::{Align, Colour, DrawList, SCREEN, Style, VIEW, art, colour};
 
 /// How far outside a button a thumb may land, in pixels.
 const SLOP: i32 = 14;
@@ -16,17 +16,34 @@ fn places(area: Rect) -> [(Control, Rect); 9] {
     let Rect { min, max } = area.grown(-5);
     let (large, small) = (ivec2(60, 56), ivec2(48, 44));
     let (bottom, right) = (max.y - large.y, max.x - small.x);
+    // A tablet has room for a whole row under the picture, and one over it.
+    let (drop, die, forward) = match bottom >= SCREEN.y - SLOP {
+        true => (ivec2(min.x + 160, bottom + 6), ivec2(right - 170, bottom + 6), IVec2::X * 54),
+        false => (ivec2(min.x, bottom - 84), ivec2(right, bottom - 84), IVec2::Y * 50),
+    };
     [
         (Control::Left, Rect::at(ivec2(min.x, bottom), large)),
         (Control::Right, Rect::at(ivec2(min.x + 63, bottom), large)),
-        (Control::Drop, Rect::at(ivec2(min.x, bottom - 84), small)),
+        (Control::Drop, Rect::at(drop, small)),
         (Control::Jump, Rect::at(ivec2(max.x - 60, bottom), large)),
         (Control::Grab, Rect::at(ivec2(max.x - 126, bottom), large)),
-        (Control::Die, Rect::at(ivec2(right, bottom - 84), small)),
+        (Control::Die, Rect::at(die, small)),
         (Control::Rewind, Rect::at(min, small)),
-        (Control::Forward, Rect::at(min + IVec2::Y * 50, small)),
+        (Control::Forward, Rect::at(min + forward, small)),
         (Control::Pause, Rect::at(ivec2(right, min.y), small)),
     ]
+}
+
+/// The part of the strip under the level that no button covers.
+pub(super) fn clear_strip(area: Rect) -> Rect {
+    let covering = places(area)
+        .into_iter()
+        .map(|(_, place)| place)
+        .filter(|place| place.overlaps(STRIP.grown(-SLOP)));
+    covering.fold(STRIP, |clear, place| match place.min.x < clear.centre().x {
+        true => Rect { min: clear.min.with_x(clear.min.x.max(place.max.x)), ..clear },
+        false => Rect { max: clear.max.with_x(clear.max.x.min(place.min.x)), ..clear },
+    })
 }
 
 pub(super) fn button_at(area: Rect, at: IVec2) -> Option<Control> {

@@ -90,6 +90,10 @@ impl Touches {
         inputs
     }
 
+    pub fn clear_strip(&self) -> Rect {
+        thumb_buttons::clear_strip(self.area)
+    }
+
     pub fn draw_buttons(&self, list: &mut DrawList, ui: &Ui) {
         thumb_buttons::draw(list, self.area, &ui.controls, &ui.words);
     }

@@ -8,6 +8,7 @@ mod screen;
 use deadweight::level::{Cell, Level};
 use deadweight::run::Followed;
 use deadweight::screens::aim_through;
+use deadweight::sim::Rect;
 use deadweight::sim::{Action, Tuning, Turn};
 use deadweight::store::Replay;
 use glam::ivec2;
@@ -301,4 +302,37 @@ fn a_file_is_opened_through_the_desktops_dialog() {
     screen.start_command(command);
     screen.xdotool("key ctrl+o");
     screen.wait_for_title("Turn 1");
+}
+
+#[test]
+fn under_wayland_the_window_suits_a_scaled_monitor_and_lives_on_when_minimised() {
+    let mut screen = with_hall();
+    screen.write("settings.toml", "music_volume = 0\neffects_volume = 0");
+    screen.start_under_wayland("play hall.toml");
+    // A shadow only darkens the background, so it has no green either.
+    let window = |screen: &Screen| {
+        let picture = screen.picture();
+        let points = picture
+            .enumerate_pixels()
+            .filter(|(.., pixel)| pixel.0[1] > 0)
+            .map(|(x, y, _)| ivec2(x as i32, y as i32));
+        points.map(|at| Rect::at(at, ivec2(1, 1))).reduce(Rect::union).unwrap_or_default()
+    };
+    wait_until(|| {
+        screen.point_at(window(&screen).centre());
+        (1280..1300).contains(&window(&screen).size().x)
+    });
+    screen.xdotool("click 3 key d y");
+    assert_eq!(actions(&screen.last_run(1), 1).last(), Some(&Action::Die));
+
+    // Weston may have put the title bar off the top.
+    screen.xdotool("keydown super mousedown 1 sleep 0.3 mousemove_relative 0 100 sleep 0.3 mouseup 1 keyup super sleep 1");
+    let minimise = window(&screen);
+    screen.point_at(ivec2(minimise.max.x - 190, minimise.min.y + 36));
+    screen.xdotool("sleep 0.3");
+    screen.click(minimise.max.x - 186, minimise.min.y + 36);
+    wait_until(|| window(&screen).size().x < 100);
+    screen.xdotool("sleep 1");
+    screen.signal("TERM");
+    assert!(screen.wait_for_exit(), "a game that is frozen has to be ended by force");
 }

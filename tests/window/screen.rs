@@ -16,6 +16,8 @@ use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 /// Far more than anything takes; it only keeps a failure from hanging.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+const MAGENTA: [u8; 4] = [255, 0, 255, 255];
+
 /// Ended with the test.
 struct Process(Child);
 
@@ -30,6 +32,7 @@ pub struct Screen {
     game: Option<Process>,
     window: String,
     display: String,
+    compositor: Option<Process>,
     server: Process,
     home: TempDir,
     /// Software drawing takes every core, so the tests go one at a time.
@@ -66,6 +69,7 @@ impl Screen {
         let screen = Self {
             game: None,
             window: String::new(),
+            compositor: None,
             display: format!(":{number}"),
             server,
             home,
@@ -117,6 +121,32 @@ impl Screen {
         });
         self.on_window("windowfocus --sync", "");
         wait_until(|| self.picture().pixels().any(|pixel| pixel.0[0] > 200));
+    }
+
+    /// Starts Weston over the whole screen, at twice the usual scale and with nothing but a magenta
+    /// background, and the game in that. The picture is then Weston's.
+    pub fn start_under_wayland(&mut self, line: &str) {
+        self.write(
+            "weston.ini",
+            "[shell]\npanel-position=none\nbackground-color=0xffff00ff\nstartup-animation=none",
+        );
+        let options = "--backend=x11-backend.so --width=800 --height=450 --scale=2 --socket=wayland --idle-time=0";
+        let mut weston = self.command("weston", options);
+        weston.arg(format!("--config={}", self.path("weston.ini").display())).stderr(Stdio::null());
+        self.compositor =
+            Some(Process(weston.spawn().expect("weston is needed; ./test installs it")));
+        wait_until(|| {
+            self.window = self.xdotool("search --onlyvisible --class weston");
+            !self.window.is_empty() && self.picture().get_pixel(400, 99).0 == MAGENTA
+        });
+        self.on_window("windowfocus --sync", "");
+        self.game = Some(Process(
+            self.deadweight(line)
+                .env_remove("DISPLAY")
+                .env("WAYLAND_DISPLAY", "wayland")
+                .spawn()
+                .unwrap(),
+        ));
     }
 
     /// Whether it was a success.

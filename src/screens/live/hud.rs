@@ -41,7 +41,8 @@ pub fn is_pause(signal: &Signal, ui: &Ui) -> bool {
 pub fn draw(list: &mut DrawList, name: &str, run: &Run, trails: &Trails, ui: &Ui) {
     strip(list);
     let (top, par) = (STRIP.min.y + 5, run.arena().level.par);
-    list.text(&art().font.fit(name, LANES.min.x - 26), ivec2(8, top), Align::Left, colour::GOLD);
+    let (left, right) = (ui.clear_strip.min.x + 8, LANES.max.x.min(ui.clear_strip.max.x - 6));
+    list.text(&art().font.fit(name, LANES.min.x - 26), ivec2(left, top), Align::Left, colour::GOLD);
     let over_par = par.is_some_and(|par| run.turn().index() as u32 > par);
     let figures = [
         Some(("icon-turn", ui.say_with("hud-turn", &[("turn", &run.turn())]), colour::WAX)),
@@ -54,14 +55,17 @@ pub fn draw(list: &mut DrawList, name: &str, run: &Run, trails: &Trails, ui: &Ui
         }),
         Some(("icon-time", time_text(run.world().played()), colour::WAX)),
     ];
-    let mut at = ivec2(8, top + LINE + 2);
+    let mut at = ivec2(left, top + LINE + 2);
     for (clip, text, ink) in figures.into_iter().flatten() {
         icon(list, clip, at + ivec2(4, LINE / 2));
         at.x += list.text(&text, at + IVec2::X * 12, Align::Left, ink) + 19;
     }
     lanes::draw(
         list,
-        Rect { min: LANES.min.with_x(LANES.min.x.max(at.x + 10)), ..LANES },
+        Rect {
+            min: LANES.min.with_x((LANES.min.x + left - 8).max(at.x + 10)),
+            max: LANES.max.with_x(right),
+        },
         run.recording(),
         run.world(),
         trails,
