@@ -151,7 +151,11 @@ impl App {
 impl ApplicationHandler for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // Each graphics back end that was tried and failed had a window of its own.
+        if id != self.window.id() {
+            return;
+        }
         for input in self.devices.translate(&event, self.window.viewport()) {
             if self.layout.may_have_changed(&input) {
                 self.ask_layout();

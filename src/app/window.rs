@@ -135,6 +135,10 @@ impl Window {
             / rate.filter(|&rate| rate >= 24_000).unwrap_or(USUAL_MILLIHERTZ);
     }
 
+    pub fn id(&self) -> ggez::winit::window::WindowId {
+        self.graphics.gfx.window().id()
+    }
+
     pub fn monitor(&self) -> Monitor {
         self.monitor
     }
