@@ -72,7 +72,7 @@ need_conda() {
 
 # Whether the Rust in use has the standard library for a target, or rustup can add it.
 has_target() {
-    [[ -d $(rustc --print target-libdir --target "$1") ]] || timeout 600 rustup target add "$1" 2>/dev/null
+    [[ -d $(rustc --print target-libdir --target "$1") ]] || timeout 120 rustup target add "$1" 2>/dev/null
 }
 
 # A second Rust under target/, for where rustup cannot add targets. It has the library for
