@@ -1,6 +1,8 @@
 // Fetches the program, with a loading bar, and starts it. Everything else is in src/web/.
 
 const folder = new URL(".", import.meta.url).href;
+// It goes in the service worker's address, or a browser may put off looking for a new one.
+const version = folder.split("/").at(-2);
 
 /**
  * @param {string} id
@@ -36,7 +38,7 @@ function goOfflineAfterTitle() {
     watcher.disconnect();
     // A page that is not secure, or is in a sandbox, has no service worker and plays online only.
     Promise.resolve()
-      .then(() => navigator.serviceWorker.register("sw.js"))
+      .then(() => navigator.serviceWorker.register(`sw.js?${version}`))
       .catch(() => {});
   });
   watcher.observe(element("picture"), { attributeFilter: ["data-screen"] });

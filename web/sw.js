@@ -16,9 +16,10 @@ const patience = 4000;
 async function dropOldVersions() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const isAlone = tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length <= 1;
-  // A newer worker that is installing has a cache that this one must not take for old.
-  if (isAlone && !worker.registration.installing && !worker.registration.waiting) {
-    const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== current);
+  // They are listed oldest first, and a later one may be a newer worker's that is still installing.
+  const names = await caches.keys();
+  const old = names.slice(0, Math.max(0, names.indexOf(current))).filter((name) => name.startsWith(family));
+  if (isAlone) {
     await Promise.all(old.map((name) => caches.delete(name)));
   }
 }

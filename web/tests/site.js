@@ -19,7 +19,7 @@ export const phone = { viewport: { width: 844, height: 390 }, deviceScaleFactor:
 export async function serve() {
   const site = { served: [], refuses: () => false, rename: (name) => name, rewrite: (bytes) => bytes };
   const server = createServer((request, response) => {
-    const name = request.url.slice(folder.length) || "index.html";
+    const name = request.url.slice(folder.length).split("?")[0] || "index.html";
     try {
       if (request.url === "/frame.html") {
         response.setHeader("Content-Type", "text/html");
