@@ -73,8 +73,11 @@ fn listen_to_the_tab() {
     on("fullscreenerror", |page, _| page.left_or_entered_fullscreen());
     on("beforeunload", |page, event| {
         if page.game.has_unsaved() {
-            event.prevent_default();
+            return event.prevent_default();
         }
+        // This comes well before the page goes, but not on phones.
+        page.game.checkpoint();
+        page.queue.store_at_once();
     });
     on("pagehide", |page, _| {
         page.game.checkpoint();
