@@ -129,6 +129,25 @@ fn every_place_has_its_words_its_music_and_the_picture_that_it_names() {
 }
 
 #[test]
+fn every_backdrop_is_much_darker_than_its_walls() {
+    for place in Place::all() {
+        let brightnesses = |name: &str| {
+            let file = resource(&format!("places/{}/{name}.png", place.art())).unwrap();
+            let picture = image::load_from_memory(&file).unwrap().into_luma_alpha8();
+            let drawn = picture.pixels().filter(|pixel| pixel[1] > 0);
+            let mut levels: Vec<_> = drawn.map(|pixel| u32::from(pixel[0])).collect();
+            levels.sort_unstable();
+            levels
+        };
+        let wall = brightnesses("wall");
+        for layer in ["far", "near"].map(brightnesses) {
+            let (bright, usual) = (layer[layer.len() * 95 / 100], wall[wall.len() / 2]);
+            assert!(3 * bright < 2 * usual, "{place:?}: {bright} against {usual}");
+        }
+    }
+}
+
+#[test]
 fn the_picture_after_a_seek_is_the_one_that_playing_gives() {
     let arena = arena(PLAYGROUND);
     let (level_view, recording) =

@@ -12,7 +12,7 @@ use glam::{IVec2, ivec2};
 
 use self::decor::Decor;
 use self::plan::Plan;
-use super::{Blend, Colour, DrawList, Lens, Picture, Style, VIEW, colour, painter};
+use super::{Blend, DrawList, Lens, Picture, Style, VIEW, colour, painter};
 use crate::job::Effort;
 use crate::level::{Level, Place};
 use crate::sim::{Rect, TILE};
@@ -142,9 +142,6 @@ impl Room {
         let mut list = DrawList::new(VIEW);
         list.picture(&decor.far, IVec2::ZERO, self.backdrop_style().blended(Blend::Replace));
         list.picture(&decor.near, IVec2::ZERO, self.backdrop_style());
-        if corner.y > self.bounds().min.y {
-            Self::draw_storey_beam(decor, &mut list);
-        }
         list.lens = Lens::at(corner);
         let cells = Rect::at(corner / TILE, VIEW / TILE);
         props::draw(&mut list, &self.plan, decor, cells);
@@ -154,18 +151,5 @@ impl Room {
         list.fill(Rect::at(corner, VIEW), colour::INK.faded(self.gloom));
         walls::draw(&mut list, &self.plan, decor, cells);
         Arc::new(painter::paint(&list))
-    }
-
-    /// Hides the join where one backdrop stands on another.
-    fn draw_storey_beam(decor: &Decor, list: &mut DrawList) {
-        let width = decor.wall.width() as i32;
-        for left in (0..VIEW.x).step_by(width as usize) {
-            list.stretch(
-                &decor.wall,
-                Rect::new(0, 0, width, 12),
-                Rect::new(left, 0, width, 12),
-                Style::tinted(Colour::grey(56)),
-            );
-        }
     }
 }

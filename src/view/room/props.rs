@@ -7,21 +7,19 @@ use super::decor::{Decor, cell_hash};
 use super::plan::Plan;
 use crate::level::Cell;
 use crate::sim::{Rect, TILE};
-use crate::view::{Colour, DrawList, Sprite, Style};
+use crate::view::{DrawList, Sprite};
 
 /// Each stretch of a row this many cells long has at most one prop on its floor and one on its ceiling.
 const STRETCH: i32 = 5;
 /// No prop reaches further than this many cells from its own.
 pub(super) const REACH: i32 = 5;
-/// Dimmer than anything that can be stood on.
-const SHADE: Colour = Colour::grey(205);
 
 pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
     let mut props: Vec<(Sprite, IVec2)> =
         cells.grown(REACH).points().filter_map(|cell| prop_at(plan, decor, cell)).collect();
     props.sort_by_key(|(sprite, at)| (sprite.rect_at(*at).max.y, at.x));
     for (sprite, at) in props {
-        list.sprite_from(&decor.pieces, sprite, at, Style::tinted(SHADE));
+        decor.draw(list, sprite, at);
     }
 }
 
@@ -35,7 +33,7 @@ fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
     let beside_wall = [-2, 2].iter().any(|&columns| plan.is_wall(cell + IVec2::X * columns));
     let (family, down, support) =
         match (plan.is_wall(cell + IVec2::Y), plan.is_wall(cell - IVec2::Y)) {
-            (true, _) if cell_hash(cell, 2) % 4 < 3 => ("floor", TILE, Some(cell.y + 1)),
+            (true, _) if cell_hash(cell, 2) % 4 < 2 => ("floor", TILE, Some(cell.y + 1)),
             (_, true) if cell_hash(cell, 2) % 4 < 2 => ("ceiling", 0, Some(cell.y - 1)),
             (false, false)
                 if beside_wall && cell.y % 4 == 0 && cell_hash(cell, 2).is_multiple_of(3) =>

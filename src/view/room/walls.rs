@@ -8,12 +8,17 @@ use crate::level::Cell;
 use crate::sim::mask::Mask;
 use crate::sim::{Rect, TILE};
 use crate::view::painter::size_of_image;
-use crate::view::{Colour, DrawList, Style};
+use crate::view::{Colour, DrawList, Style, colour};
 
 /// Depth is shaded in squares of this many pixels.
 const GRAIN: i32 = 4;
+/// Only what is solid casts a shadow on the backdrop.
+const SHADOW: IVec2 = ivec2(4, 5);
 
 pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
+    for cell in cells.grown(1).points().filter(|&cell| plan.get(cell) == Cell::SOLID) {
+        list.fill(Rect::of_cell(cell).moved(SHADOW), colour::INK.faded(0.5));
+    }
     for cell in cells.points() {
         match plan.get(cell) {
             Cell::SOLID => draw_solid(list, plan, decor, cell),
@@ -50,10 +55,10 @@ fn draw_solid(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
         // A little unevenness keeps the bands from looking ruled.
         let depth =
             depth.map_or(i32::MAX, |squared| squared.isqrt() + (cell_hash(area.min, 0) % 4) as i32);
-        let brightness = [(10, 255), (15, 210), (20, 165), (26, 125)]
+        let brightness = [(10, 255), (15, 225), (20, 195), (26, 165)]
             .into_iter()
             .find(|&(within, _)| depth < within);
-        draw_texture(list, decor, area, Colour::grey(brightness.map_or(92, |(_, level)| level)));
+        draw_texture(list, decor, area, Colour::grey(brightness.map_or(140, |(_, level)| level)));
     }
 }
 

@@ -10,13 +10,13 @@ from art.places.shapes import Field, Grid, Mask, across, grow, rim, shift
 
 WIDTH, HEIGHT = 640, 320
 
-_COLOURS = [CLEAR, *dict.fromkeys(colour for ramp in ALL for colour in ramp)]
-_INDEX = {colour: index for index, colour in enumerate(_COLOURS)}
+COLOURS = [CLEAR, *dict.fromkeys(colour for ramp in ALL for colour in ramp)]
+_INDEX = {colour: index for index, colour in enumerate(COLOURS)}
 
 
 def _neighbours(step: int) -> NDArray[np.uint8]:
     """For each colour, the next along the first ramp that holds it."""
-    table = np.zeros(len(_COLOURS), dtype=np.uint8)
+    table = np.zeros(len(COLOURS), dtype=np.uint8)
     for ramp in reversed(ALL):
         for tone, colour in enumerate(ramp):
             table[_INDEX[colour]] = _INDEX[ramp[min(max(tone + step, 0), len(ramp) - 1)]]
@@ -107,17 +107,13 @@ class Canvas(Grid):
         self.paint(grow(self.drawn) & ~self.drawn, STONE, 0)
         return self
 
-    def dimmed(self) -> "Canvas":
-        self.darken(self.all)
-        return self
-
     def mirrored(self) -> "Canvas":
         self.pixels = self.pixels[:, ::-1].copy()
         return self
 
     def image(self) -> Image.Image:
         image = Image.fromarray(self.pixels)
-        image.putpalette([part for colour in _COLOURS for part in colour[:3]])
+        image.putpalette([part for colour in COLOURS for part in colour[:3]])
         if not self.drawn.all():
             image.info["transparency"] = 0
         return image

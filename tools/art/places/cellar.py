@@ -5,6 +5,7 @@ import numpy as np
 from art.palette import DUSK, INK, MIST, PEWTER, SILVER, SLATE, WHITE
 from art.places import props
 from art.places.canvas import Canvas
+from art.places.haze import Haze
 from art.places.light import Light
 from art.places.masonry import (
     ashlar,
@@ -14,7 +15,6 @@ from art.places.masonry import (
     dressed,
     joints,
     piecewise,
-    timber,
     voussoirs,
 )
 from art.places.place import Place
@@ -25,6 +25,7 @@ from art.places.trims import coping, trims
 BAYS = (107, 320, 533)
 SPRING, SPAN = 130, 90
 GRATE = (536, 88)
+HAZE = Haze((34, 41, 61))
 WALL: Ramp = (INK, DUSK, SLATE, PEWTER, MIST, SILVER, SILVER, WHITE)
 
 
@@ -87,7 +88,7 @@ def _grate(grid: Grid) -> Mask:
 
 
 def _passage(c: Canvas) -> None:
-    """Arch behind arch, paling towards a stair that climbs into the night."""
+    """Arch behind arch, paling towards the night."""
     for depth, (half, spring, foot) in enumerate(
         ((72, 146, 290), (53, 160, 262), (38, 171, 243), (26, 180, 230))
     ):
@@ -102,10 +103,8 @@ def _passage(c: Canvas) -> None:
         opening = c.arch(x, spring, half, foot)
         c.paint(opening, BLUE, (1, 2, 2, 3)[depth])
         c.paint(opening & ~c.arch(x + 3, spring + 1, half - 1, 320), BLUE, 2 + min(depth, 1))
-    stair = c.arch(332, 180, 26, 230)
-    c.paint(stair, BLUE, 4.1 - c.radius(356, 166) / 42, 0.1)
-    steps = stair & (c.y > 226 - (c.x - 306) // 6 * 5)
-    c.paint(steps, BLUE, 2)
+    end = c.arch(332, 180, 26, 230)
+    c.paint(end, BLUE, 4.1 - c.radius(356, 166) / 42, 0.1)
     floor = c.poly((306, 230), (358, 230), (402, 300), (402, 320), (238, 320), (238, 300))
     c.paint(floor, BLUE, 3.1 - c.radius(334, 226, 0.8) / 42, 0.2)
     flags = np.floor(900 / np.maximum(c.y - 190, 1) / 1.6)
@@ -113,23 +112,6 @@ def _passage(c: Canvas) -> None:
         floor
         & joints(flags * 100 + np.floor((c.x - 334) / np.maximum(c.y - 190, 1) * 2.4 + flags / 2))
     )
-
-
-def _wine_rack(width: int, height: int) -> Canvas:
-    c = Canvas(width + 2, height + 1)
-    frame = c.rect(1, 1, width, height)
-    c.paint(frame, WOOD, 1)
-    for y in range(0, height + 8, 8):
-        for x in range(y // 8 % 2 * 8, width, 16):
-            if scatter(x * 31 + y, width) < 0.72:
-                c.ball(x + 9, y + 2, 3.6, RED if scatter(x + y * 7) < 0.35 else SEA, 3)
-                c.paint(c.disc(x + 9, y + 2, 1), WOOD, 4)
-    c.paint(
-        ((c.x + c.y) % 16 < 2) | ((c.x - c.y) % 16 < 2), WOOD, 2 + 1.0 * ((c.x + c.y) % 16 == 0)
-    )
-    c.block(frame & ~c.rect(4, 4, width - 6, height), WOOD, 3)
-    c.erase(~frame)
-    return c.outlined()
 
 
 def _far() -> Canvas:
@@ -170,14 +152,9 @@ def _far() -> Canvas:
 
 def _near() -> Canvas:
     c = Canvas()
-    c.paste(_wine_rack(70, 150), 560, 170)
     for x, y in ((452, 262), (506, 262), (560, 262), (479, 216), (533, 216), (506, 170)):
         c.paste(_cask(27), x - 26, y, shadow=-3)
-    for x in (58, 156):
-        timber(c, (x, 240), (x, 320), 16, 2)
-    timber(c, (24, 282), (190, 282), 14, 2)
-    c.paste(_cask(78), 28, 112, shadow=3)
-    c.stand(props.ladder(170, 0.14), 178, 320, shadow=-2)
+    c.paste(_cask(78), 28, 150, shadow=3)
 
     vault = ~np.any([c.arch(x, SPRING, SPAN, 320) for x in BAYS], axis=0)
     bond = courses(c, 16, 7)
@@ -196,9 +173,9 @@ def _near() -> Canvas:
         c.darken(ring & c.arch(x, SPRING, SPAN + 3, SPRING))
         c.block(c.lathe(x, [(19, 9), (43, 6)]), STONE, 3, shadow=2)
     for x in (0, 213, 427, 640):
-        pier = c.lathe(x, [(126, 22), (132, 22), (142, 17), (270, 17), (278, 22), (320, 22)])
+        pier = c.lathe(x, [(SPRING, 17), (320, 17)])
         blocks(c, pier, courses(c, 32, 16), STONE, 3, 8)
-        c.darken(pier & (c.over(c.x - x, 8, 2) | c.rect(0, 133, 640, 2) | c.rect(0, 142, 640, 3)))
+        c.darken(pier & c.over(c.x - x, 8, 2))
         damp = pier & (c.noise(6, 18, 9) + (c.y - 250) / 130 > 0.62)
         c.paint(damp, GREEN, 3 - 1.0 * (c.x - x > 6) - joints(courses(c, 32, 16)))
     c.hang(props.ivy(44, 96, 4), 424, 30, shadow=2)
@@ -208,7 +185,7 @@ def _near() -> Canvas:
 
 
 def _light() -> Light:
-    light = Light((112, 110, 146), (82, 82, 114))
+    light = Light((112, 110, 134), (84, 84, 106))
     light.glow(112, 180, 135, (190, 165, 160), 0.6)
     light.glow(336, 195, 105, (150, 200, 235), 0.7)
     light.glow(*GRATE, 125, (185, 215, 255), 0.65)
@@ -221,8 +198,8 @@ def _wall() -> Canvas:
     c = Canvas(128, 128)
     bond = ashlar(c, (16, 8, 8, 16, 16, 8, 8, 16, 16, 8, 8), 16, 3)
     wavy = np.take_along_axis(bond, ((c.y + (c.noise(9, 8, 1) > 0.7)) % 128).astype(int), 0)
-    dressed(c, c.all, wavy, WALL, 4, 11)
-    dressed(c, scatter(wavy, 4) < 0.22, wavy, STONE, 4, 11)
+    dressed(c, c.all, wavy, (INK, DUSK, SLATE, MIST, SILVER, WHITE), 4, 11)
+    dressed(c, scatter(wavy, 4) < 0.22, wavy, WALL, 4, 11)
     c.paint(
         (c.noise(20, 16, 12) > 0.68) & grow(joints(wavy)) & (c.noise(3, 3, 2) > 0.4),
         GREEN,
@@ -287,44 +264,13 @@ def _rat() -> Canvas:
     return c.outlined()
 
 
-def _drain() -> Canvas:
-    c = Canvas(26, 42)
-    c.hang(props.ivy(10, 22, 8), 13, 16)
-    c.block(c.disc(13, 13, 12), STONE, 3)
-    c.paint(c.disc(13, 13, 8), STONE, 3.0 * (c.x % 4 == 1))
-    return c
-
-
-def _keys() -> Canvas:
-    c = Canvas(22, 26)
-    c.ball(11, 3, 2, STONE, 3)
-    c.block(c.ring(11, 9, 6, 2), STONE, 3)
-    for x, y in ((6, 13), (13, 14)):
-        c.stencil(x - 1, y, WOOD, ".44. 4..3 .43. .4.. .4.. .4.. .433 .3.. .333")
-    return c.outlined()
-
-
 def draw() -> Place:
     floor = [
-        props.barrel(22, 28),
-        props.group(46, (props.barrel(24, 32), 14, 0), (props.sack(18, 20), 33, 0)),
-        props.group(56, (_cask(13), 14, -1), (_cask(13), 41, -1), (_cask(13), 28, 22)),
-        props.group(
-            24,
-            (props.bottle(SEA, 16), 5, 0),
-            (props.bottle(RED, 13), 18, 0),
-            (props.bottle(GREEN, 12, 4), 11, 0),
-        ),
-        props.group(
-            38,
-            (props.crate(20), 12, 0),
-            (props.bottle(SEA, 12), 9, 20),
-            (props.jar(WOOD, 12, 15, True), 28, 0),
-        ),
         _toadstools(),
-        _wine_rack(32, 40),
         _rat(),
-        props.bottle(SEA, 22, 8),
+        props.weeds(22, 1),
+        _toadstools().mirrored(),
+        props.weeds(30, 2),
     ]
     ceiling = [
         props.cobweb(20),
@@ -333,5 +279,7 @@ def draw() -> Place:
         props.ivy(30, 20, 6),
         props.bat(),
     ]
-    hung = [_drain(), props.wheel(14, 8, WOOD, 3), _keys()]
-    return Place(_far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung)
+    hung = [props.ivy(14, 24, 8)]
+    return Place(
+        HAZE, _far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung
+    )

@@ -1,4 +1,4 @@
-"""The chapel: clustered columns, stained glass, a rose window and the organ below it."""
+"""The chapel: clustered columns, stained glass, and a rose window over the apse."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ import numpy as np
 from art.palette import DUSK, INK, MIST, PEWTER, SLATE, TALLOW, WAX, WHITE
 from art.places import props
 from art.places.canvas import Canvas
+from art.places.haze import Haze
 from art.places.light import Light
 from art.places.masonry import blocks, brickwork, courses, dressed, joints, voussoirs
 from art.places.place import Place
@@ -17,6 +18,7 @@ from art.places.trims import coping, trims
 ROSE_WINDOW = (320, 98)
 LANCETS = (53, 160, 480, 587)
 COLUMNS = (0, 107, 213, 427, 533, 640)
+HAZE = Haze((47, 41, 62))
 WALL: Ramp = (INK, DUSK, SLATE, PEWTER, TALLOW, WAX, WAX, WHITE)
 
 
@@ -45,7 +47,7 @@ def _rose() -> Canvas:
 
 
 def _lead(c: Canvas, piece: Mask, ramp: Ramp, tone: Field | float) -> None:
-    c.paint(grow(piece), STONE, 1)
+    c.paint(grow(piece), STONE, 2)
     c.paint(piece, ramp, tone)
 
 
@@ -118,27 +120,6 @@ def _glass() -> Canvas:
     return c
 
 
-def _organ(c: Canvas) -> None:
-    for rank in range(13, -1, -1):
-        half = 3 if rank < 7 else 4
-        offset = 3 + rank * 6 + max(rank - 7, 0) * 1.6
-        top = 196 - rank**2 * 0.42 if rank > 3 else 176 + rank * 5
-        for x in (320 - int(offset), 320 + int(offset)):
-            mouth = 236 - abs(rank - 6) * 2
-            pipe = c.lathe(x, [(top, half), (mouth + 4, half), (mouth + 20, 1)])
-            c.paint(c.rect(x - half, top + 6, half * 2, 130), WOOD, 1)
-            c.paint(
-                pipe, WOOD, np.interp(across(pipe), (0, 0.25, 0.5, 0.75, 1), (2, 3.4, 3, 2, 0.6))
-            )
-            c.paint(pipe & (c.x == x - 2) & (np.abs(c.y - top - 16) < 10), WOOD, 4)
-            c.paint(c.arch(x, mouth - 2, 2, mouth + 1), STONE, 0)
-            c.darken(pipe & (c.y < top + 2))
-    case = (np.abs(c.x + 0.5 - 320) < 96) & (c.y > 256 - ((c.x - 320) / 24) ** 2)
-    c.block(case, WOOD, 2)
-    for x in range(236, 410, 14):
-        c.paint(c.arch(x, 270, 4, 300, 4), WOOD, 1)
-
-
 def _far(glass: Canvas) -> Canvas:
     c = Canvas()
     glow = 1.6 + np.maximum(1 - c.radius(*ROSE_WINDOW) / 150, 0) * 2
@@ -158,15 +139,19 @@ def _far(glass: Canvas) -> Canvas:
             niche = c.arch(x + dx, 242, 9, 320, 8)
             c.block(grow(niche, 3), STONE, 3)
             c.paint(niche, PURPLE, 2 - 1.0 * rim(niche, -3, -4))
-    c.paint(grow(glass.drawn, 2), STONE, 3)
-    c.paint(grow(glass.drawn), STONE, 0)
+    for dx, spring in ((-56, 236), (56, 236), (0, 222)):
+        apse = c.arch(ROSE_WINDOW[0] + dx, spring, 22, 320, 16)
+        c.block(grow(apse, 4), STONE, 3)
+        c.paint(apse, PURPLE, 2 - 1.0 * rim(apse, -4, -6))
+    c.paint(grow(glass.drawn), STONE, 2)
     c.paste(glass, 0, 0)
+    # Night glass: draughts and veils must show against it.
+    c.darken(glass.drawn)
     return c
 
 
 def _near() -> Canvas:
     c = Canvas()
-    _organ(c)
     bays = [c.arch(x, 92, 44, 320, 26) for x in LANCETS] + [c.arch(320, 104, 97, 320, 8)]
     openings = np.asarray(np.any(bays, axis=0))
     brickwork(c, ~openings & (c.y < 104), courses(c, 20, 10), PURPLE, 1.3 + c.y / 60, 5)
@@ -174,21 +159,7 @@ def _near() -> Canvas:
         c.paint(grow(openings, depth) & ~openings & (c.y < 104), STONE, tone)
     for x in COLUMNS:
         for dx, half, tone in ((-8, 4, 3), (8, 4, 2), (0, 5, 3)):
-            c.turned(c.rect(x + dx - half, 100, half * 2, 220), STONE, tone)
-        c.darken(c.rect(x - 12, 100, 24, 220) & (c.y % 26 == 0))
-        capital = c.lathe(
-            x, [(92, 17), (96, 17), (97, 15), (104, 15), (112, 12), (113, 14), (115, 14)]
-        )
-        c.turned(capital, STONE, 3)
-        c.darken(
-            capital
-            & (
-                (c.y == 97)
-                | (c.y == 112)
-                | (c.y > 100 + np.abs((c.x - x) % 6 - 3)) & ((c.x - x) % 6 == 0)
-            )
-        )
-        c.turned(c.lathe(x, [(258, 13), (262, 15), (264, 13), (270, 17), (320, 17)]), STONE, 3)
+            c.turned(c.arch(x + dx, 96 + abs(dx), half, 320, 6), STONE, tone)
         hole = np.any(
             [c.disc(x + dx, 22 + dy, 4) for dx, dy in ((4, 0), (-4, 0), (0, 4), (0, -4))], axis=0
         )
@@ -207,8 +178,7 @@ def _light(glass: Canvas) -> Light:
     ):
         light.beam((x, 130), 40, (320 - x) / 560, 175, tint, 2)
     light.beam(ROSE_WINDOW, 104, 0, 230, (250, 225, 255), 5)
-    light.shine(glass.drawn, (180, 176, 212))
-    light.shine(glass.drawn & light.disc(*ROSE_WINDOW, 64), (225, 220, 245))
+    light.shine(glass.drawn, (235, 230, 250), 0.7)
     return light
 
 
@@ -274,43 +244,6 @@ def _flowers(ramp: Ramp) -> Canvas:
     return c.outlined()
 
 
-def _harp() -> Canvas:
-    c = Canvas(26, 40)
-    c.paint(c.poly((4, 6), (12, 8), (22, 12), (8, 35), (4, 35)) & (c.x % 3 == 1), STONE, 3)
-    neck = c.curve((3, 4), (9, 1), (13, 7), 3) | c.curve((13, 7), (18, 13), (23, 9), 3)
-    c.block(neck | c.poly((22, 10), (24, 12), (13, 37), (6, 37)), WOOD, 3)
-    c.block(c.rect(2, 4, 3, 33) | c.disc(3.5, 4, 2.6) | c.rect(1, 37, 15, 3), WOOD, 3)
-    return c.outlined()
-
-
-def _lectern() -> Canvas:
-    c = Canvas(26, 32)
-    c.turned(c.lathe(13, [(10, 3), (14, 1), (19, 3), (25, 1), (31, 7)]), WOOD, 3)
-    c.paint(c.poly((1, 4), (24, 4), (24, 11), (1, 11)), RED, 2)
-    pages = c.rect(3, 0, 20, 12) & (np.abs(c.y - 6 + np.sin(np.abs(c.x - 12.5) / 3.4) * 1.5) < 4)
-    c.paint(pages, SAND, 4 - 1.0 * ((c.x == 13) | shrink(pages, 2) & (c.y % 2 == 0) & (c.x != 12)))
-    c.paint(c.rect(12, 10, 2, 6), RED, 3)
-    return c.outlined()
-
-
-def _font() -> Canvas:
-    c = Canvas(28, 26)
-    c.turned(c.lathe(14, [(1, 2), (5, 10), (6, 13), (10, 12), (14, 4), (21, 3), (25, 9)]), STONE, 4)
-    c.darken((c.y == 6) | (c.y == 15) | (c.y > 7) & (c.y < 12) & (c.x % 4 == 0))
-    return c.outlined()
-
-
-def _shield(ramp: Ramp) -> Canvas:
-    c = Canvas(22, 26)
-    face = c.lathe(11, [(1, 9), (12, 9), (18, 7), (24, 1)])
-    c.block(face, STONE, 3)
-    c.paint(shrink(face, 2), ramp, 3 - 1.0 * (c.x > 10))
-    c.paint(
-        shrink(face, 2) & (np.abs(c.y - 9 - np.abs(c.x - 10.5)) < 2), WOOD, 4 - 1.0 * (c.x > 10)
-    )
-    return c.outlined()
-
-
 def _wreath() -> Canvas:
     c = Canvas(26, 30)
     for turn in np.arange(14) * np.pi / 7:
@@ -321,15 +254,7 @@ def _wreath() -> Canvas:
 
 def draw() -> Place:
     glass = _glass()
-    floor = [
-        _angel(),
-        _flowers(RED),
-        _harp(),
-        _lectern(),
-        _font(),
-        _flowers(PURPLE),
-        props.jar(STONE, 12, 15),
-    ]
+    floor = [_angel(), _flowers(RED), _flowers(PURPLE)]
     ceiling = [
         props.banner(RED, 18, 40),
         props.cobweb(18),
@@ -337,7 +262,15 @@ def draw() -> Place:
         props.bat(),
         props.ivy(16, 28, 7),
     ]
-    hung = [_shield(RED), _wreath(), _shield(BLUE)]
+    hung = [_wreath()]
     return Place(
-        _far(glass), _near(), _light(glass), _wall(), trims(WALL, _copings()), floor, ceiling, hung
+        HAZE,
+        _far(glass),
+        _near(),
+        _light(glass),
+        _wall(),
+        trims(WALL, _copings()),
+        floor,
+        ceiling,
+        hung,
     )

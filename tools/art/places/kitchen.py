@@ -1,4 +1,4 @@
-"""The kitchen: a great hearth with its embers banked, blue tiles, a dresser and copper pans."""
+"""The kitchen: a great hearth with its embers banked, blue tiles, plates and copper pans."""
 
 from itertools import pairwise
 from random import Random
@@ -9,6 +9,7 @@ from art.palette import AMBER, BROWN, COPPER, INK, SOOT, TALLOW, UMBER, WAX, WHI
 from art.places import props
 from art.places.canvas import Canvas
 from art.places.glazing import firs, full_moon, lattice, sky
+from art.places.haze import Haze
 from art.places.light import Light
 from art.places.masonry import (
     blocks,
@@ -21,11 +22,12 @@ from art.places.masonry import (
     voussoirs,
 )
 from art.places.place import Place
-from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, SEA, STONE, WOOD, Ramp
-from art.places.shapes import Grid, Mask, across, grow, rim, scatter, shift, shrink
+from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, STONE, WOOD, Ramp
+from art.places.shapes import Grid, Mask, across, grow, rim, scatter, shift
 from art.places.trims import coping, trims
 
-HEARTH, WINDOW = 322, 108
+HEARTH, WINDOW, LARDER = 322, 108, 540
+HAZE = Haze((44, 40, 54))
 WALL: Ramp = (INK, UMBER, BROWN, COPPER, AMBER, TALLOW, WAX, WHITE)
 
 
@@ -121,16 +123,6 @@ def _cauldron(radius: int) -> Canvas:
     return c.outlined()
 
 
-def _kettle() -> Canvas:
-    c = Canvas(24, 21)
-    c.paint(c.ring(11, 8, 7, 1.4), STONE, 3)
-    c.paint(c.curve((16, 17), (20, 16), (21, 9), 2), WOOD, 3)
-    c.ball(11, 16, 8.5, WOOD, 4)
-    c.darken(c.rect(0, 10, 17, 1))
-    c.ball(11, 7, 1.6, WOOD, 3)
-    return c.outlined()
-
-
 def _pumpkin(radius: int) -> Canvas:
     c = Canvas(radius * 2 + 4, int(radius * 1.5) + 5)
     x, y = c.width / 2, c.height - radius * 0.75
@@ -148,15 +140,6 @@ def _broom() -> Canvas:
     head = c.poly((7, 29), (10, 30), (14, 45), (1, 45))
     c.paint(head, SAND, 3 + np.floor(across(head) * 7) % 2)
     c.paint(head & c.rect(0, 33, 18, 2), RED, 3)
-    return c.outlined()
-
-
-def _logs() -> Canvas:
-    c = Canvas(34, 26)
-    for x, y in ((6, 21), (17, 21), (28, 21), (11, 13), (22, 13), (17, 6)):
-        c.paint(c.disc(x, y, 5.4), WOOD, 2)
-        c.paint(c.disc(x, y, 4.1), SAND, 4)
-        c.paint(c.ring(x, y, 2.8, 1) | c.line((x, y), (x + 3, y - 3 + x % 5)), SAND, 3)
     return c.outlined()
 
 
@@ -192,49 +175,15 @@ def _cat() -> Canvas:
     return c.outlined()
 
 
-def _dresser() -> Canvas:
-    c = Canvas(140, 246)
-    body = c.arch(70, 104, 102, 246) & c.rect(4, 0, 132, 246)
-    c.block(body, WOOD, 3)
-    back = shrink(body, 7) & (c.y < 152) & (c.y > 30 - np.abs(np.sin(c.x * np.pi / 17.5)) * 6)
-    c.paint(back, WOOD, 2 - 1.0 * ((c.x % 10 == 0) | rim(back, -3, -5)))
-    c.darken(shrink(body, 3) & ~shrink(body, 4) & (c.y < 30))
-    c.block(c.disc(68, 13, 3) | c.disc(72, 13, 3) | c.poly((66, 14), (73, 14), (69, 19)), WOOD, 1)
-    rows = (
-        (66, [_plate(12), _plate(10), _plate(14), _plate(10), _plate(12)]),
-        (
-            108,
-            [
-                props.jar(BLUE, 16, 22, True),
-                props.bottle(SEA, 22, 4),
-                _plate(13),
-                props.jar(RED, 14, 15),
-                props.jar(STONE, 16, 24),
-            ],
-        ),
-        (
-            152,
-            [
-                props.jar(SEA, 18, 26),
-                _plate(9),
-                props.jar(WOOD, 20, 18),
-                _plate(11),
-                props.jar(BLUE, 14, 20, True),
-            ],
-        ),
-    )
-    for y, things in rows:
-        for n, thing in enumerate(things):
-            c.stand(thing, 25 + n * 23, y, shadow=2)
-        c.darken(back & c.rect(0, y, 140, 8))
-        c.paint(back & c.rect(0, y, 140, 3), WOOD, 2)
-    for x in (11, 52, 93):
-        for y, height in ((159, 14), (179, 58)):
-            panel = c.rect(x, y, 36, height)
-            c.paint(panel, WOOD, 2 - 1.0 * rim(panel, -1, -1))
-        c.block(c.arch(x + 18, 197, 12, 231), WOOD, 3)
-        c.ball(x + 18, 166, 2.5, WOOD, 4)
-    return c.outlined()
+def _larder(c: Canvas) -> None:
+    """An alcove whose plates hang on the wall, since a shelf would be taken for a real one."""
+    alcove = c.arch(LARDER, 130, 62, 320)
+    blocks(c, grow(alcove, 9), voussoirs(c, LARDER, 130, 26, 16), STONE, 3, 6)
+    c.paint(alcove, WOOD, 2 - 1.0 * ((c.x % 12 == 0) | rim(alcove, -4, -6)))
+    for dx, y, radius in ((-22, 96, 15), (16, 88, 9), (30, 116, 13), (-36, 136, 9), (-6, 140, 11)):
+        c.hang(_plate(radius), LARDER + dx, y, shadow=2)
+    for dx, radius in ((-24, 30), (30, 22), (4, 15)):
+        c.stand(_pumpkin(radius), LARDER + dx, 296, shadow=2)
 
 
 def _hearth(c: Canvas) -> None:
@@ -290,7 +239,8 @@ def _far() -> Canvas:
     bare = piecewise(bond, c.noise(34, 22, 2)) > 0.7
     c.paint(bare, RED, 2 - 1.0 * (joints(bond) | rim(bare, -1, -1)))
     u, v = np.abs(c.x % 16 - 7), np.abs(c.y % 16 - 7)
-    tiled = c.y >= 160
+    # Tiles have fallen from the top, which would otherwise be a line to stand on.
+    tiled = c.y // 16 >= 9 + scatter(c.x // 16, 3) * 4
     c.paint(tiled, BLUE, 2)
     flower = (u + v == 5) | (u + v < 2) | (u + v > 11)
     plain = (c.x // 16 + c.y // 16) % 2 == 0
@@ -298,8 +248,7 @@ def _far() -> Canvas:
     c.paint(tiled & flower & ~plain, BLUE, 3)
     c.paint(tiled & plain & ((u == v) & (u < 3) & (u > 0)), BLUE, 2)
     c.paint(tiled & ((u == 8) | (v == 8)), STONE, 2)
-    c.darken(tiled & ((c.y < 164) | c.over(c.y, 272, 6)))
-    c.paint(c.y >= 284, STONE, 2 - 1.0 * (joints(courses(c, 40, 6)) | (c.y < 288)))
+    c.darken(tiled & c.over(c.y + c.noise(30, 30, 2) * 30, 280, 6))
     frame = c.arch(WINDOW, 92, 41, 157)
     c.block(frame, WOOD, 3, shadow=2)
     c.paint(c.arch(WINDOW, 92, 36, 152), WOOD, 1)
@@ -313,15 +262,13 @@ def _far() -> Canvas:
 
 def _near() -> Canvas:
     c = Canvas()
-    for x, lean in ((8, 1), (196, -1), (448, 1), (632, -1)):
-        timber(c, (x, 74), (x + lean * 62, 6), 9, 2)
+    for x in (8, 196, 448, 632):
         timber(c, (x, 0), (x, 320), 15, 2)
-    timber(c, (0, 12), (640, 12), 24, 2)
     c.paste(props.drape(24, 112, RED), WINDOW - 48, 52)
     c.paste(props.drape(24, 112, RED).mirrored(), WINDOW + 22, 52)
     _hearth(c)
-    c.paste(_dresser(), 468, 70, shadow=3)
-    c.stand(props.barrel(52, 84), 62, 296)
+    _larder(c)
+    c.stand(props.sack(56, 80), 64, 296)
     c.stand(props.sack(46, 62), 108, 296, shadow=2)
     c.stand(props.sack(38, 44), 140, 296, shadow=2)
     hanging = (
@@ -336,7 +283,7 @@ def _near() -> Canvas:
         (584, _herbs(GREEN, 14, 28)),
     )
     for x, thing in hanging:
-        c.hang(thing, x, 22, shadow=2)
+        c.hang(thing, x, 10, shadow=2)
     return c
 
 
@@ -378,15 +325,9 @@ def _copings() -> list[Canvas]:
 
 def draw() -> Place:
     floor = [
-        props.group(38, (props.sack(22, 26), 13, 0), (props.sack(17, 17), 28, 0)),
-        props.group(38, (_pumpkin(11), 14, 0), (_pumpkin(7), 28, 0)),
-        _kettle(),
-        props.group(34, (props.jar(BLUE, 16, 24, True), 12, 0), (props.jar(WOOD, 12, 13), 24, 0)),
         _broom(),
         _cat(),
-        _logs(),
-        _cauldron(12),
-        props.group(42, (props.barrel(20, 26), 12, 0), (_pumpkin(8), 29, 0)),
+        props.group(38, (props.sack(22, 26), 13, 0), (props.sack(17, 17), 28, 0)),
     ]
     ceiling = [
         _herbs(GREEN, 5, 20),
@@ -395,5 +336,7 @@ def draw() -> Place:
         _ham(4),
         _herbs(PURPLE, 9, 18),
     ]
-    hung = [_spoons(), _plate(9), _pan(9, 1)]
-    return Place(_far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung)
+    hung = [_spoons(), _pan(9, 1)]
+    return Place(
+        HAZE, _far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung
+    )

@@ -1,4 +1,4 @@
-"""The library: towering shelves, ladders, a portrait and one tall curtained window."""
+"""The library: alcoves of books, a portrait and one tall curtained window."""
 
 from random import Random
 
@@ -7,9 +7,10 @@ import numpy as np
 from art.palette import AMBER, BROWN, COPPER, GOLD, INK, UMBER, WAX
 from art.places import props
 from art.places.canvas import Canvas
-from art.places.glazing import cloud, firs, full_moon, sky
+from art.places.glazing import cloud, firs, full_moon, lattice, sky
+from art.places.haze import Haze
 from art.places.light import Light
-from art.places.masonry import blocks, courses, joints, voussoirs
+from art.places.masonry import blocks, joints, voussoirs
 from art.places.place import Place
 from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, STONE, WOOD, Ramp
 from art.places.shapes import Grid, Mask, grow, rim, shift, shrink
@@ -17,11 +18,12 @@ from art.places.trims import coping, trims
 
 WINDOW = 320
 BINDINGS = (RED, RED, GREEN, GREEN, BLUE, WOOD, WOOD, PURPLE, STONE)
+HAZE = Haze((35, 51, 52))
 WALL: Ramp = (INK, UMBER, BROWN, COPPER, AMBER, GOLD, WAX, WAX)
 
 
 def _panes(grid: Grid) -> Mask:
-    lights = [grid.arch(WINDOW + dx, 112, 13, 226, 8) for dx in (-30, 0, 30)]
+    lights = [grid.arch(WINDOW + dx, 112, 13, 320, 8) for dx in (-30, 0, 30)]
     lights += [
         grid.disc(WINDOW, 66, 23),
         grid.disc(WINDOW - 33, 85, 6),
@@ -36,7 +38,7 @@ def _books(width: int, height: int, seed: int) -> Canvas:
     dice = Random(seed)
     x = 0
     while x < width - 3:
-        ramp, tone = dice.choice(BINDINGS), dice.choice((2, 3, 3))
+        ramp, tone = dice.choice(BINDINGS), dice.choice((2, 2, 3))
         thick, tall = dice.randint(3, 6), height - dice.randint(1, height // 3 + 1)
         for _ in range(dice.randint(1, 4)):
             if x + thick > width:
@@ -44,8 +46,8 @@ def _books(width: int, height: int, seed: int) -> Canvas:
             top = height - tall + dice.choice((0, 0, 1))
             spine = c.rect(x, top, thick, height)
             c.paint(spine, ramp, tone - 1.0 * (c.x == x + thick - 1))
-            bands = ((c.y == top + 2) | (c.y == height - 3)) & (c.x < x + thick - 1)
-            c.paint(spine & bands, WOOD, tone + 1)
+            bands = (c.y == top + 3) & (c.x < x + thick - 1)
+            c.paint(spine & bands, WOOD, 3)
             if thick > 4:
                 c.darken(c.rect(x + 1, top + 5, thick - 3, 4))
             x += thick
@@ -62,43 +64,6 @@ def _books(width: int, height: int, seed: int) -> Canvas:
             )
             x += 13
     return c
-
-
-def _pile(count: int, seed: int) -> Canvas:
-    c = Canvas(26, count * 5 + 1)
-    dice = Random(seed)
-    for n in range(count):
-        x, y, width = dice.randint(1, 5), 1 + n * 5, dice.randint(16, 20)
-        c.block(c.rect(x, y, width, 5), dice.choice(BINDINGS), 3)
-        if dice.random() < 0.5:
-            c.paint(c.rect(x + 2, y + 1, width - 2, 3), SAND, 4 - 1.0 * (c.y == y + 1))
-        else:
-            c.paint(c.rect(x + 3, y, 1, 4) | c.rect(x + width - 4, y, 1, 4), WOOD, 4)
-    return c.outlined()
-
-
-def _bust() -> Canvas:
-    c = Canvas(18, 22)
-    c.turned(c.lathe(9, [(12, 2), (13, 7), (16, 7), (18, 2), (21, 5)]), STONE, 4)
-    c.stencil(
-        4,
-        1,
-        STONE,
-        """
-        ..445443..
-        .45444433.
-        4434434332
-        4455444332
-        3433433332
-        .4544443
-        .4453433
-        .444443
-        ..43333
-        ...4432
-        ...332
-        """,
-    )
-    return c.outlined()
 
 
 def _globe(radius: int) -> Canvas:
@@ -149,21 +114,6 @@ def _owl() -> Canvas:
     return c.outlined()
 
 
-def _armchair() -> Canvas:
-    c = Canvas(36, 42)
-    c.block(c.arch(18, 12, 12, 30), RED, 2)
-    c.paint(c.arch(17, 12, 9, 30), RED, 3)
-    c.darken((c.y % 6 == 2) & ((c.x + c.y // 6 * 3) % 6 == 0) & (c.y < 24) & shrink(c.drawn, 2))
-    c.darken(c.rect(0, 25, 36, 3))
-    c.block(c.rect(7, 28, 22, 5), RED, 3)
-    c.block(c.rect(5, 33, 26, 4), RED, 2)
-    for x in (5, 31):
-        c.block(c.disc(x, 24, 4) | c.rect(x - 3, 24, 6, 13), RED, 2)
-        c.paint(c.ring(x, 24, 3, 1.5), RED, 3)
-        c.block(c.rect(x - 2, 37, 3, 5), WOOD, 3)
-    return c.outlined()
-
-
 def _fern() -> Canvas:
     c = Canvas(34, 34)
     for dx, rise in ((-15, 18), (15, 17), (-12, 8), (11, 7), (-4, 2), (5, 3)):
@@ -174,21 +124,13 @@ def _fern() -> Canvas:
     return c.outlined()
 
 
-def _picture(width: int, height: int, oval: bool) -> tuple[Canvas, Mask]:
+def _portrait(width: int, height: int) -> Canvas:
     c = Canvas(width + 2, height + 2)
-    frame = (
-        c.disc(c.width / 2, c.height / 2, width / 2, height / 2)
-        if oval
-        else c.rect(1, 1, width, height)
-    )
+    frame = c.disc(c.width / 2, c.height / 2, width / 2, height / 2)
     c.block(frame, WOOD, 3)
     c.paint(shrink(frame, 2) & ~shrink(frame, 3) & c.checker, WOOD, 4)
     c.paint(shrink(frame, 3), WOOD, 1)
-    return c.outlined(), shrink(frame, 4)
-
-
-def _portrait(width: int, height: int) -> Canvas:
-    c, view = _picture(width, height, True)
+    view = shrink(frame, 4)
     x, y, unit = c.width / 2, height * 0.43, width / 10
     c.paint(view, BLUE, 3.3 - c.radius(x - 3, y) / unit / 3.4, 0.2)
     c.turned(view & c.disc(x, y + unit * 6, unit * 3.6, unit * 4), RED, 3)
@@ -196,82 +138,24 @@ def _portrait(width: int, height: int) -> Canvas:
     c.paint(c.disc(x + 1, y - 1, unit * 1.8) | c.disc(x + 1, y - unit * 2.2, unit), WOOD, 1)
     c.turned(c.disc(x, y + 1, unit * 1.25, unit * 1.5), SAND, 4)
     c.paint((c.y == int(y)) & (np.abs(np.abs(c.x + 0.5 - x) - unit * 0.5) < 0.6), STONE, 0)
-    return c
-
-
-def _seascape() -> Canvas:
-    c, view = _picture(36, 26, False)
-    c.paint(view, BLUE, np.where(c.y > 17, 2, 2.2 + c.y / 10), 0.3)
-    c.stencil(
-        10,
-        8,
-        STONE,
-        """
-        ...4.....
-        ..44.4...
-        .444.44..
-        .444.444.
-        4444.444.
-        ...1.1...
-        111111111
-        .1111111.
-        """,
-    )
-    c.stencil(26, 7, STONE, ".5 55")
-    return c
-
-
-def _clock() -> Canvas:
-    c = Canvas(24, 42)
-    c.block(c.lathe(12, [(14, 7), (35, 7), (40, 1)]), WOOD, 3)
-    c.paint(c.rect(8, 22, 8, 13), WOOD, 1)
-    c.paint(c.line((12, 22), (13, 30)) | c.disc(13, 31, 2.4), WOOD, 4)
-    c.ball(12, 12, 10.5, WOOD, 3)
-    c.paint(c.disc(12, 12, 7.5), STONE, 4)
-    c.paint(c.line((11, 6), (11, 12), (15, 13)), STONE, 1)
-    return c.outlined()
-
-
-def _orrery() -> Canvas:
-    c = Canvas(40, 36)
-    c.paint(c.curve((4, 12), (20, 2), (35, 10)) | c.rect(20, 0, 1, 6), WOOD, 3)
-    for x, y, radius, ramp in ((5, 21, 3, RED), (20, 28, 5, BLUE), (35, 19, 3, GREEN)):
-        c.paint(c.rect(x - 1, 11 if x != 20 else 6, 1, y - 8), STONE, 3)
-        c.ball(x, y, radius + 0.4, ramp, 3)
-    c.paint(c.line((12, 31), (27, 25)), WOOD, 4)
     return c.outlined()
 
 
 def _case(width: int, height: int, seed: int) -> Canvas:
-    """A bookcase with an arched head between turned pilasters."""
+    """An alcove of books. Its rows sag and have no boards, so that none looks like a shelf."""
     c = Canvas(width, height)
     half = width / 2 - 9
     inside = c.arch(width / 2, half + 14, half, height)
     c.paint(c.all, WOOD, 1)
-    dice = Random(seed)
-    for y in range(38 + seed % 3 * 4, height + 20, 27):
-        c.paste(_books(width - 18, 21, seed * 50 + y), 9, y - 21)
-        if dice.random() < 0.5:
-            x = dice.randint(24, width - 24)
-            c.paint(c.rect(x - 13, y - 22, 26, 22), WOOD, 1)
-            curio = dice.choice(
-                (
-                    _bust().dimmed(),
-                    _pile(3, y),
-                    _pile(2, y),
-                    props.jar(BLUE, 13, 18),
-                    _owl().dimmed(),
-                )
-            )
-            c.stand(curio, x, y)
-        c.paint(c.rect(0, y, width, 3), WOOD, 2)
+    for y in range(seed * 7 % 22, height, 22):
+        c.paste(_books(width - 18, 21, seed * 50 + y), 9, y)
+    for x in range(width):
+        c.pixels[:, x] = np.roll(c.pixels[:, x], round(np.sin(x * np.pi / width) * 11))
     c.darken(rim(inside, -4, -7) | c.over(c.radius(width / 2, 165, 0.8), 92, 7))
     c.paint(~inside, WOOD, 2)
-    c.block(grow(inside, 4) & ~inside, WOOD, 3)
+    c.block(grow(inside, 4) & ~inside, WOOD, 2)
     for x in (3, width - 3):
-        post = [(y, 3 + (y % 54 < 4) - (y % 54 in (4, 5, 52, 53))) for y in range(height)]
-        c.turned(c.lathe(x, post), WOOD, 3)
-        c.ball(x + (13 if x < 9 else -13), 16, 4, WOOD, 3)
+        c.turned(c.rect(x - 3, 0, 6, height), WOOD, 2)
     return c
 
 
@@ -287,12 +171,7 @@ def _far() -> Canvas:
     )
     c.paint(lily, GREEN, 3)
     c.darken(c.over(c.radius(WINDOW, 170, 1.1), 185, 12))
-    c.paint(c.y >= 236, WOOD, 2)
-    panel = (c.y > 244) & (c.y < 268) & (c.x % 32 > 4) & (c.x % 32 < 28)
-    c.paint(rim(panel, -1, -1), WOOD, 1)
-    c.paint(rim(panel, 1, 1), WOOD, 3)
-    c.paint(c.y >= 272, WOOD, 2 - 1.0 * (joints(courses(c, 64, 5)) | (c.y < 276)))
-    frame = c.arch(WINDOW, 98, 53, 236, 22)
+    frame = c.arch(WINDOW, 98, 53, 320, 22)
     blocks(c, frame, voussoirs(c, WINDOW, 98, 22, 14), STONE, 3, 2)
     c.paint(shrink(frame, 6), STONE, 2)
     panes = _panes(c)
@@ -303,8 +182,8 @@ def _far() -> Canvas:
     cloud(c, panes, (WINDOW - 24, 128), 90, 3)
     c.paint(panes & c.over(c.y + c.noise(20, 4, 1) * 16, 182, 4), BLUE, 3)
     cloud(c, panes, (WINDOW + 30, 172), 70, 2)
-    c.paint(panes & firs(c, 270, 370, 204), BLUE, 1)
-    c.darken(panes & (c.y > 96) & ((c.y % 19 == 0) | ((c.x - WINDOW) % 30 == 0)), 2)
+    c.paint(panes & firs(c, 270, 370, 226), BLUE, 1)
+    c.darken(panes & (c.y > 96) & lattice(c, 13))
     c.hang(_portrait(40, 54), 430, 92, shadow=2)
     return c
 
@@ -319,12 +198,7 @@ def _near() -> Canvas:
     valance = (np.abs(c.x + 0.5 - WINDOW) < 84) & (c.y < 20 + dip * 14)
     c.paint(grow(valance), RED, 0)
     c.paint(valance, RED, 2.1 + np.sin((c.y - dip * 14) * 0.9) * 0.8)
-    c.paint(rim(valance, 0, 2) & (c.x % 2 == 0), WOOD, 4)
-    c.stand(props.ladder(262, 0.17), 128, 320, shadow=3)
-    c.stand(props.ladder(214, 0.17).mirrored(), 540, 320, shadow=3)
-    c.stand(_globe(25), 212, 280)
-    c.stand(_pile(15, 418).dimmed(), 418, 310)
-    c.stand(_pile(20, 440), 440, 310)
+    c.stand(_globe(25), 212, 300)
     return c
 
 
@@ -334,7 +208,7 @@ def _light() -> Light:
     light.glow(535, 160, 125, (190, 165, 145), 0.55)
     light.glow(WINDOW, 125, 175, (180, 215, 230), 0.7)
     light.beam((WINDOW, 105), 88, -0.38, 225, (215, 245, 255), 3)
-    light.shine(_panes(light), (230, 240, 255), 0.9)
+    light.shine(_panes(light) & light.disc(WINDOW, 66, 23), (230, 240, 255), 0.9)
     return light
 
 
@@ -376,22 +250,14 @@ def _copings() -> list[Canvas]:
 
 
 def draw() -> Place:
-    floor = [
-        props.group(46, (_pile(5, 1), 13, 0), (_pile(2, 2), 33, 0)),
-        _armchair(),
-        _globe(9),
-        props.group(26, (_pile(2, 7), 13, 0), (_owl(), 13, 10)),
-        _fern(),
-        _pile(3, 4),
-        props.group(26, (_pile(3, 9), 13, 0), (_bust(), 13, 15)),
-        props.group(34, (_books(24, 16, 3).outlined(), 12, 0), (props.bottle(PURPLE, 9, 3), 29, 0)),
-    ]
+    floor = [_fern(), _owl(), _fern().mirrored()]
     ceiling = [
         props.cobweb(18),
-        _orrery(),
         props.banner(GREEN, 18, 34),
         props.spider(16),
         props.ivy(14, 26, 2),
     ]
-    hung = [_portrait(26, 34), _seascape(), _clock()]
-    return Place(_far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung)
+    hung = [_portrait(26, 34)]
+    return Place(
+        HAZE, _far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung
+    )

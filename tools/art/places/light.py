@@ -8,6 +8,9 @@ from art.places.shapes import Field, Grid, Mask, Point, scatter
 
 Tint = tuple[int, int, int]
 
+# The share of the dark that is kept: a wall far from any flame must still be plain to see.
+_GLOOM = 0.66
+
 
 class Light(Grid):
     def __init__(self, middle: Tint, corners: Tint) -> None:
@@ -43,7 +46,8 @@ class Light(Grid):
         self._mix(fade * lit * (0.8 + 0.3 * scatter(ray, rays)), tint, 0.75, 5)
 
     def image(self) -> Image.Image:
-        pixels = np.minimum(np.round(self.colour / 3) * 3, 255).astype(np.int64)
+        lifted = 255 - (255 - self.colour) * _GLOOM
+        pixels = np.minimum(np.round(lifted / 3) * 3, 255).astype(np.int64)
         keys, index = np.unique(pixels @ (65536, 256, 1), return_inverse=True)
         if len(keys) > 256:
             return Image.fromarray(pixels.astype(np.uint8))

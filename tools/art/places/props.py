@@ -1,4 +1,4 @@
-"""Things that are found in more than one place."""
+"""Things that are found in more than one place. None has a flat top, a rung or a moving part."""
 
 import math
 from itertools import pairwise
@@ -8,35 +8,7 @@ import numpy as np
 
 from art.places.canvas import Canvas
 from art.places.ramps import GREEN, PURPLE, RED, SAND, STONE, WOOD, Ramp
-from art.places.shapes import Mask, across, grow, rim, shift, shrink
-
-
-def barrel(width: int, height: int) -> Canvas:
-    c = Canvas(width + 2, height + 1)
-    belly = [(y, width / 2 * (1 - 0.22 * (2 * y / height - 1) ** 2)) for y in range(1, height + 1)]
-    body = c.lathe(c.width / 2, belly)
-    c.turned(body, WOOD, 3)
-    stave = np.floor(across(body) * (width // 4))
-    c.darken(body & (stave != np.roll(stave, 1, 1)) & (stave > 0))
-    sag = c.y - (np.abs(across(body) - 0.5) < 0.3)
-    for share in (0.14, 0.34, 0.68, 0.88)[:: 1 if height > 26 else 3]:
-        hoop = body & (sag >= int(height * share)) & (sag < int(height * share) + 2)
-        c.darken(shift(hoop, 0, 1))
-        c.turned(hoop, STONE, 3)
-    return c.outlined()
-
-
-def crate(size: int) -> Canvas:
-    c = Canvas(size + 2, size + 1)
-    inside = c.rect(4, 4, size - 6, size - 6)
-    c.block(c.rect(1, 1, size, size), WOOD, 3)
-    c.paint(inside, WOOD, 2 - 1.0 * (c.x % 4 == 0))
-    c.paint(rim(inside, -1, -1), WOOD, 1)
-    c.block(c.line((3, size - 2), (size - 2, 3), thick=3) & inside, WOOD, 3)
-    for x in (2, size - 1):
-        for y in (2, size - 1):
-            c.stencil(x, y, STONE, "1")
-    return c.outlined()
+from art.places.shapes import Mask, grow, shrink
 
 
 def sack(width: int, height: int) -> Canvas:
@@ -48,16 +20,6 @@ def sack(width: int, height: int) -> Canvas:
     c.darken(c.line((x, 6), (x + 2, 11)) | c.line((x - 2, 6), (x - 4, 9)))
     c.darken(c.curve((3, height - 4), (x, height), (width - 2, height - 5)))
     c.paint(c.rect(x - 3, 4, 6, 1) | c.line((x + 3, 4), (x + 5, 7)), RED, 3)
-    return c.outlined()
-
-
-def bottle(ramp: Ramp, height: int, half: float = 2.5) -> Canvas:
-    c = Canvas(int(half * 2) + 2, height + 1)
-    neck = 0.5 + half // 3 + (c.width % 2 == 0) * 0.5
-    shape = [(1, neck), (height * 0.3, neck), (height * 0.5, half), (height - 2, half)]
-    body = c.lathe(c.width / 2, [*shape, (height, half - half // 4)])
-    c.turned(body, ramp, 3)
-    c.paint(body & (c.y < 3), WOOD, 3)
     return c.outlined()
 
 
@@ -159,6 +121,17 @@ def ivy(width: int, length: int, seed: int, tone: int = 3) -> Canvas:
     return c
 
 
+def weeds(width: int, seed: int) -> Canvas:
+    """A tuft, tallest in the middle."""
+    c = Canvas(width + 8, 15)
+    dice = Random(seed)
+    for x in range(4, width + 4, 2):
+        out = (x - c.width / 2) / width
+        tip = (x + out * 8 + dice.randint(-2, 2), abs(out) * 16 + dice.randint(0, 5))
+        c.paint(c.curve((x, 15), (x, tip[1] + 2), tip), GREEN, dice.choice((3, 3, 4)))
+    return c
+
+
 def drape(width: int, height: int, ramp: Ramp) -> Canvas:
     """A curtain, gathered to the left two thirds of the way down."""
     c = Canvas(width + 2, height)
@@ -181,48 +154,8 @@ def banner(ramp: Ramp, width: int, height: int) -> Canvas:
     c.paint(shrink(cloth, 2) & ~shrink(cloth, 3), WOOD, 4)
     x, y, radius = c.width / 2, height * 0.42, width * 0.24
     c.paint(c.disc(x, y, radius) & ~c.disc(x + radius * 0.5, y - 1, radius * 0.8), WOOD, 4)
-    c.block(c.rect(1, 0, width + 4, 2), WOOD, 3)
-    return c.outlined()
-
-
-def ladder(height: int, lean: float) -> Canvas:
-    c = Canvas(int(height * lean) + 22, height)
-    along = c.x - np.floor((height - c.y) * lean) - 1
-    c.paint((along > 0) & (along < 18) & (c.y % 13 >= 6) & (c.y % 13 < 8), WOOD, 3)
-    c.block(((along >= 0) & (along < 3)) | ((along >= 16) & (along < 19)), WOOD, 3)
     return c.outlined()
 
 
 def rope(c: Canvas, mask: Mask, tone: int = 3) -> None:
     c.paint(mask, SAND, tone + 1.0 * ((c.x + c.y) % 4 == 0) - 1.0 * ((c.x + c.y) % 4 == 2))
-
-
-def swag(width: int, drop: int) -> Canvas:
-    """A slack rope with one loose end."""
-    c = Canvas(width, drop + 10)
-    rope(c, c.curve((2, 0), (width / 2, drop * 2), (width - 3, 0), 2))
-    rope(
-        c, c.curve((8, 0), (width / 2, drop), (width - 3, 0), 2) | c.rect(width - 4, 0, 2, drop + 8)
-    )
-    return c.outlined()
-
-
-def wheel(radius: int, spokes: int, ramp: Ramp, tone: int, teeth: int = 0) -> Canvas:
-    """A cart wheel or, with teeth, a gear."""
-    c = Canvas(radius * 2 + 2, radius * 2 + 2)
-    middle = radius + 1
-    distance, turn = c.radius(middle, middle), c.angle(middle, middle)
-    outer = radius - (2 + radius // 14 if teeth else 0)
-    inner = outer - 2 - radius // 8
-    off = np.abs(np.sin(((turn * spokes + 0.2) % 1 - 0.5) * 2 * np.pi / spokes)) * distance
-    body = (distance <= outer) & ((distance > inner) | (off < 0.7 + radius / 18))
-    body |= (distance <= radius) & (distance > outer) & (turn * teeth % 1 > 0.5)
-    c.paint(body, ramp, tone)
-    c.paint(rim(body, -1, -1) & (c.x + c.y < middle * 2.3), ramp, tone + 1)
-    c.paint(rim(body, 1, 1), ramp, tone - 1)
-    if radius > 22:
-        c.paint(c.ring(middle, middle, (inner + outer) / 2 + 0.5, 1), ramp, tone - 1)
-    c.darken(c.disc(middle + 1, middle + 1, radius / 5 + 2))
-    c.ball(middle, middle, radius / 5 + 1, ramp, tone)
-    c.paint(c.disc(middle, middle, radius / 14 + 0.5), STONE, 1)
-    return c.outlined()
