@@ -10,11 +10,15 @@ pub(super) const LOOK: Look =
     .showing(&[("splinters", CENTRE)])
     .shaking()]);
 
+const CLIPS: [&str; 3] = ["cracked", "cracked-2", "cracked-3"];
+
 fn draw(list: &mut DrawList, frame: &Frame) {
     let world = frame.world();
     for wall in &world.mechanisms().cracked {
         if is_in_sight(list, wall.cell) && !wall.is_broken(world.fixtures()) {
-            thing(list, "cracked", frame.time(), wall.cell * TILE);
+            // The product keeps the clips from falling into stripes.
+            let variation = (wall.cell.element_sum() + wall.cell.element_product() / 2) as usize;
+            thing(list, CLIPS[variation % CLIPS.len()], frame.time(), wall.cell * TILE);
         }
     }
 }

@@ -4,6 +4,7 @@ mod bell;
 mod body;
 mod brazier;
 mod cracked;
+mod curtain;
 mod door;
 mod ground;
 mod lamp;

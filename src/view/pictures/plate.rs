@@ -1,4 +1,4 @@
-use glam::{IVec2, ivec2};
+use glam::IVec2;
 
 use crate::level::{Letter, Piece};
 use crate::sim::{EventKind, TILE};
@@ -31,10 +31,8 @@ fn draw(list: &mut DrawList, frame: &Frame) {
             if plate.is_pressed() { "-down" } else { "" },
         );
         thing(list, &format!("{kind}-{}{down}", plate.letter.symbol()), Millis(0), corner);
-        for pip in (0..plate.weight).filter(|_| is_heavy) {
-            let across = TILE / 2 + 7 * i32::from(pip) - 7 * i32::from(plate.weight - 1) / 2;
-            let clip = if pip < plate.load { "pip-lit" } else { "pip" };
-            thing(list, clip, Millis(0), corner + ivec2(across, TILE + 12));
+        if is_heavy {
+            thing(list, &format!("tally-{}-{}", plate.load, plate.weight), Millis(0), corner);
         }
     }
 }

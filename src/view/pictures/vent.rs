@@ -1,4 +1,4 @@
-use glam::IVec2;
+use glam::{IVec2, ivec2};
 
 use crate::level::{Direction, Piece};
 use crate::sim::{Cause, EventKind, TILE};
@@ -10,6 +10,10 @@ pub(super) const LOOK: Look =
         Reaction::new(EventKind::Died(Cause::Draught), "gust").showing(SMOKE).shaking(),
     ]);
 
+/// Back to front, with their speeds in pixels a second. They differ in length too, so that together
+/// they show no repeat.
+const STRIPS: [(&str, i64); 2] = [("wind-eddies", 100), ("wind", 190)];
+
 fn icon(list: &mut DrawList, piece: Piece, corner: IVec2) {
     if let Piece::Cell(cell) = piece
         && let Some(way) = cell.way()
@@ -19,22 +23,30 @@ fn icon(list: &mut DrawList, piece: Piece, corner: IVec2) {
 }
 
 fn draw(list: &mut DrawList, frame: &Frame) {
-    let [block, wind] = ["vent", "wind"].map(|clip| art().things.clip(clip).at(frame.time()));
+    let [block, burst] = ["vent", "wind-end"].map(|clip| art().things.clip(clip).at(frame.time()));
     for vent in &frame.world().mechanisms().vents {
         let style = turned(Direction::Right, vent.way);
         list.sprite(block, vent.cell * TILE, style);
-        if !vent.draught().overlaps(list.seen()) {
+        if vent.reach == 0 || !vent.draught().grown(TILE).overlaps(list.seen()) {
             continue;
         }
-        // The shadow keeps it plain against stained glass.
-        list.fill(vent.draught().grown(3), colour::INK.faded(0.45));
-        // The haze is exactly what kills; the streaks only say which way.
-        list.fill(vent.draught(), colour::SILVER.faded(0.3));
-        for blown in (0..vent.reach).step_by(TILE as usize) {
-            let mut piece = wind;
-            piece.source.max.x = piece.source.max.x.min(piece.source.min.x + vent.reach - blown);
-            list.sprite(piece, vent.cell * TILE + vent.way.step() * (TILE + blown), style);
+        let mouth = (vent.cell + vent.way.step()) * TILE;
+        for (clip, speed) in STRIPS {
+            let strip = art().things.still(clip);
+            let length = strip.source.size().x;
+            let travelled = i64::from(frame.time().0) * speed / 1000;
+            // Neighbouring vents start from different parts of the strip.
+            let start = i64::from(vent.cell.dot(ivec2(53, 89))) - travelled;
+            let (mut from, mut blown) = (start.rem_euclid(length.into()) as i32, 0);
+            while blown < vent.reach {
+                let (mut piece, run) = (strip, (length - from).min(vent.reach - blown));
+                piece.source.min.x += from;
+                piece.source.max.x = piece.source.min.x + run;
+                list.sprite(piece, mouth + vent.way.step() * blown, style);
+                (from, blown) = (0, blown + run);
+            }
         }
+        list.sprite(burst, mouth + vent.way.step() * vent.reach, style);
     }
 }
 

@@ -1,7 +1,13 @@
+use super::curtain;
 use crate::level::Kind;
 use crate::sim::EventKind;
-use crate::view::look::{Layer, Look, Reaction, named_cells, named_icon};
+use crate::view::look::{Layer, Look, Reaction, named_cells};
 
-pub(super) const LOOK: Look =
-    Look::new(named_icon, &[(Layer::InFront, |list, frame| named_cells(list, frame, Kind::Ward))])
-        .reacting(&[Reaction::new(EventKind::EnteredWard, "ward")]);
+pub(super) const LOOK: Look = Look::new(
+    curtain::icon,
+    &[
+        (Layer::Cells, |list, frame| curtain::draw(list, frame, Kind::Ward)),
+        (Layer::InFront, |list, frame| named_cells(list, frame, Kind::Ward)),
+    ],
+)
+.reacting(&[Reaction::new(EventKind::EnteredWard, "ward")]);

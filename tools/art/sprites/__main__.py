@@ -6,7 +6,9 @@ from PIL.Image import Resampling
 
 from art.sprites import (
     candle,
+    curtains,
     doors,
+    draughts,
     effects,
     ending,
     hazards,
@@ -30,7 +32,7 @@ def main() -> None:
     out = RESOURCES / "sprites"
     out.mkdir(parents=True, exist_ok=True)
     things = portals.clips() + platforms.clips() + hazards.clips()
-    things += switches.clips() + doors.clips()
+    things += curtains.clips() + switches.clips() + doors.clips() + draughts.clips()
     ui = [logo.clip(), ending.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
 
     feet = "It faces right, and the anchor is the middle of its feet."

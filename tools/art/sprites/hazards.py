@@ -1,8 +1,8 @@
-"""What snuffs a candle: spikes, lamps, draughts, water and braziers."""
+"""What snuffs a candle: spikes, lamps, water and braziers."""
 
 import math
 
-from art.palette import AZURE, COBALT, ICE, INK, SILVER, WHITE, Colour
+from art.palette import AZURE, ICE, INK, WHITE, Colour
 from art.sprites import flames
 from art.sprites.grid import grid, strip
 from art.sprites.picture import Picture, paint, stack
@@ -45,51 +45,6 @@ _LAMP, _LANDED = strip(
     """
 )
 _CHAIN = grid(".MP. .MP. MKKP M..S P..S PKKS .MP. .PS.", 6, 0)
-_VENT = grid(
-    """
-    VWWVVVVVVVVVVVVM
-    MPPPPPPPPPPPPPPS
-    MVSPPPPPPPPPSKKK
-    MSDPPSSSSPPPKagg
-    MPPSKKKKKKSKcaac
-    MPSKKKKKKKKKacKK
-    MPSKKKKKKKKKaKNB
-    MPSKKKKKKKKKaKBI
-    MPSKKKKKKKKKcKBI
-    MPSKKKKKKKKKcKNB
-    MPSKKKKKKKKKcbKK
-    MPPMKKKKKKMKbcaa
-    MVSPMMMMMMPPKbcc
-    MSDPPPPPPPPPSKKK
-    PSSSSSSSSSSSSSSD
-    KKKKKKKKKKKKKKKK
-    """
-)
-_FAN = strip(
-    """
-    ...VM... .....V.. .V....V.
-    ...VM... ....VM.. VMM..VMM
-    ...MP... VV..MP.. .PMMMMP.
-    VVMgaMVV .MMga... ..Mga...
-    MMPacPMM ...acMM. ...acM..
-    ...VM... ..VM..PP .VMMPMM.
-    ...VM... ..MP.... VMP..PMP
-    ...MP... ..P..... .P....P.
-    """,
-    3,
-    4,
-)
-# A wisp of wind curls up as it goes. Darker blues stand for fainter streaks.
-_WISPS = strip(
-    """
-    .............. .............. ..........II.. .........IVV.. .........AII.. .........BAA..
-    .............. .............. ............V. ........A...W. ........I...I. ........A...B.
-    .............. ............I. ............W. ............W. .........V..V. .........A..B.
-    .............. .........IVV.. ........IVWW.. ........IVWW.. ........AIII.. ..........BB..
-    ...BBAAIIV.... .BBAAIIVV..... BBAAIIVV...... BBAAIIVV...... ..BBBAAA...... ..............
-    """
-)
-_THIN_AIR = {COBALT: (*SILVER[:3], 65), AZURE: (*SILVER[:3], 115), ICE: (*ICE[:3], 175)}
 _BOWL = grid(
     """
     M..M..MP..P..P
@@ -104,7 +59,7 @@ _BOWL = grid(
 
 
 def clips() -> list[Clip]:
-    """Everything that kills, and the lamp's chain."""
+    """All that kills but the draught, and the lamp's chain."""
     glow = [Picture(), grid("gggg gWWg", 6, 6), Picture(), grid("g....g g....g", 5, 7)]
     streaks = [grid("V..... V....M M....M .....P", 5, -5), grid(".M...V .M...V .P...M", 4, -4)]
     return [
@@ -113,29 +68,10 @@ def clips() -> list[Clip]:
         loop("lamp-falling", [_LAMP + streak.faded(150) for streak in streaks], 50),
         still("lamp-landed", _LANDED, box=_CELL),
         still("chain", _CHAIN + _CHAIN.moved(0, 8)),
-        loop("vent", [_VENT + fan for fan in _FAN], 50, "Both blow to the right.", _CELL),
-        loop("wind", [_wind(step) for step in range(16)], 30, box=_CELL),
         loop("water", [_water(step, surface=False) for step in range(8)], 150, box=_CELL),
         loop("water-top", [_water(step, surface=True) for step in range(8)], 150, box=_CELL),
         loop("brazier", [_brazier(step / 6) for step in range(6)], 80),
     ]
-
-
-def _wind(step: int) -> Picture:
-    """Wisps on each side of a rolling mist, and quick streaks through its middle."""
-
-    def mist(x: int, y: int) -> Colour | None:
-        swell = math.sin((x - step + (8 if y > 7 else 0)) / 16 * math.tau)
-        density = round(4.8 + 1.6 * swell - abs(y - 7.5))
-        return (*SILVER[:3], 14 * density) if density > 0 and not 6 <= y < 10 else None
-
-    def wisp(age: int) -> Picture:
-        return _WISPS[(0, 1, 2, 3, 3, 3, 4, 5)[age % 16 // 2]].moved(age, 0)
-
-    streak = grid("BBAAAIVW")
-    streaks = streak.moved(2 * step, 7) + grid("BAI", 3 * step + 8, 9)
-    air = (wisp(step) + wisp(step + 8).flipped(16) + streaks).recoloured(_THIN_AIR)
-    return paint(_CELL, mist) + air.warped(lambda x, y: (x % 16, y))
 
 
 def _water(step: int, *, surface: bool) -> Picture:
@@ -147,11 +83,11 @@ def _water(step: int, *, surface: bool) -> Picture:
         if depth == 0:
             return WHITE if wave > 0.9 else ICE
         if depth <= 1 + (wave > 0):
-            return (*AZURE[:3], 210)
+            return (*ICE[:3], 190)
         drift = round(1.4 * math.sin((step / 8 + y / 16) * math.tau))
         if (y == 10 and 2 <= x + drift < 7) or (y in (2, 14) and 10 <= x + drift < 13):
-            return (*AZURE[:3], 170)
-        return (*COBALT[:3], 160)
+            return (*ICE[:3], 150)
+        return (*AZURE[:3], 150)
 
     return paint(_CELL, colour_at)
 

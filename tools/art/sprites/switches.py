@@ -1,19 +1,19 @@
 """What works a door: plates and bells. Also a lift's sign."""
 
-from art.palette import INK
+from art.palette import GOLD, INK
 from art.sprites.grid import grid, strip, swap
 from art.sprites.letters import LETTERS, Letter
-from art.sprites.picture import Picture, stack
+from art.sprites.picture import Picture, paint, stack
 from art.sprites.script import Clip, loop, still
 
 _PLATE, _HEAVY = strip(
     """
-    .................. VWWWWWWWWWWWWWWWVM
-    .rrWWWWWWWWrrrrrr. VMrrKKrrrKKrrrKKMP
-    rrrrrrrrrrrrrrrrre MPrKKrrrKKrrrKKrPS
-    eeeeeeeeeeeeeeeeeC PSSSSSSSSSSSSSSSSS
-    ......gaaaac...... ..VM....VM....VM..
-    ......gaaaac...... ..VM....VM....VM..
+    .................. .rrWWWWWWWWrrrrrr.
+    .rrWWWWWWWWrrrrrr. rrrrrrrrrrrrrrrrre
+    rrrrrrrrrrrrrrrrre reeeeeeeeeeeeeeeeC
+    eeeeeeeeeeeeeeeeeC eCCCCCCCCCCCCCCCCw
+    ......gaaaac...... ....VWVMMMMPPS....
+    ......gaaaac...... ....VWVMMMMPPS....
     gWggggggggggggggac VWVVVVVVVVVVVVVVVM
     """,
     -1,
@@ -21,7 +21,7 @@ _PLATE, _HEAVY = strip(
 )
 _PLATE_DOWN, _HEAVY_DOWN = strip(
     """
-    .rrWWWWWWWWWWWWrr. VWrrWWWWWWWWWWrrWM
+    .rrWWWWWWWWWWWWrr. .rrWWWWWWWWWWWWrr.
     gWggggggggggggggac VWVVVVVVVVVVVVVVVM
     """,
     -1,
@@ -43,6 +43,16 @@ _BADGE = grid(
     """,
     1,
     16,
+)
+_WANTED = grid("..g.. ..g.. WWWWW WKWKW WWWWW xxxxx")
+_SLASH, *_FIGURES = strip(
+    """
+    ..W WWW .W. WW. WW.
+    ..W W.W WW. ..W ..W
+    .W. W.W .W. .W. .W.
+    W.. W.W .W. W.. ..W
+    W.. WWW WWW WWW WW.
+    """
 )
 _BELL = grid(
     """
@@ -81,20 +91,24 @@ _SIGN = grid(
 
 
 def clips() -> list[Clip]:
-    """The switches of every letter, and the pips of a heavy plate."""
-    pip, lit = strip(
-        """
-        .MM. .gg.
-        MNNP gWWg
-        MNNP gWga
-        .PP. .aa.
-        """
-    )
-    return [
-        *(clip for letter in LETTERS for clip in _lettered(letter)),
-        still("pip", pip.outlined(INK).centred(), "One for each body that a heavy plate needs."),
-        still("pip-lit", lit.outlined(INK).centred()),
+    """The switches of every letter, and the tallies of a heavy plate."""
+    tallies = [
+        still(f"tally-{load}-{weight}", _tally(load, weight))
+        for weight in (2, 3)
+        for load in range(weight + 1)
     ]
+    return [clip for letter in LETTERS for clip in _lettered(letter)] + tallies
+
+
+def _tally(load: int, weight: int) -> Picture:
+    """The bodies wanted, above the plate. Below it is a count, since pips there look like wheels."""
+    figures = (_FIGURES[load], _SLASH, _FIGURES[weight])
+    count = stack(figure.moved(2 + 4 * i, 26) for i, figure in enumerate(figures))
+    tag = paint((1, 25, 13, 7), lambda _x, _y: INK)
+    if load == weight:
+        return tag + count.silhouette(GOLD)
+    wanted = stack(_WANTED.moved(9 - 3 * weight + 6 * i, 1) for i in range(weight))
+    return wanted.faded(215) + tag + count
 
 
 def _lettered(letter: Letter) -> list[Clip]:
