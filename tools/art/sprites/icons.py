@@ -92,6 +92,32 @@ _PAUSE, _PLAY, _FORWARD, _STEP, _SKIP, _ARROW = strip(
     WW.WW W..... W...W... WW.W... W...W...W WW...
     """
 )
+_BOOK, _HINT, _EDIT, _AGAIN, _WAIT, _CHANGED = strip(
+    """
+    .Ceeeeeee ..gggg... ......rr. ..WWWW.W. xxxxxxx.. ....g....
+    VVerrrree .gWWggg.. .....Vrre .WW..WWW. .V...M... ...ggg...
+    .Cexxxxee gWWgggga. ....ggVe. WW...WWW. .VIIIM... ...gKg...
+    .Ceeeeeee gWggggga. ...ggac.. W..ee.... ..VIM.... ..ggKgg..
+    VVeeeeeee gggaagga. ..ggac... W.eree... ...I..... ..ggKgg..
+    .Ceeeeeee .ggaaga.. .ggac.... x.eeee..x ..V.M.... .gggKggg.
+    .Ceeeeeee ..gaaa... .xac..... xx.ee..xx .V.I.M... .ggggggg.
+    VVCCCCCCC ..VVMP... xxx...... .xx...xx. .VIIIM... ggggKgggg
+    .Cxxxxxxt ...MP.... Px....... ..xxxxx.. ttttttt.. aaaaaaaaa
+    """
+)
+_UNDO, _CROSS = strip(
+    """
+    ..W...... WW...WW
+    .WW...... WWW.WWW
+    WWWWWWW.. .WWWWW.
+    .WWWWWWW. ..WWW..
+    ..W...WWW .WWWWW.
+    .......WW WWW.WWW
+    ......WWW WW...WW
+    ...WWWWW. .......
+    ...WWWW.. .......
+    """
+)
 _MOUSE = grid(
     """
     ..VVKVV..
@@ -172,9 +198,23 @@ def _icons() -> dict[str, Picture]:
         "right": _ARROW,
         "up": _ARROW.turned().flipped(),
         "down": _ARROW.turned(),
+        "undo": _UNDO,
+        "redo": _UNDO.mirrored(),
+        "cross": _CROSS,
     }
-    pictures = {"icon-turn": _TURN, "icon-par": _PAR, "icon-time": _TIME}
-    return pictures | {f"icon-{name}": waxen(shape) for name, shape in shapes.items()}
+    coloured = {
+        "turn": _TURN,
+        "par": _PAR,
+        "time": _TIME,
+        "book": _BOOK,
+        "hint": _HINT,
+        "edit": _EDIT,
+        "again": _AGAIN,
+        "wait": _WAIT,
+        "changed": _CHANGED,
+    }
+    pictures = coloured | {name: waxen(shape) for name, shape in shapes.items()}
+    return {f"icon-{name}": picture for name, picture in pictures.items()}
 
 
 def _controls() -> dict[str, Picture]:

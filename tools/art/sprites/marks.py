@@ -7,9 +7,13 @@ from art.sprites.picture import Picture
 from art.sprites.script import Clip, loop, still
 
 _YOU = grid("gWWWWWg .ggWgg. ..aga.. ...a...")
-_ASTRAY = grid(".ooo. oW.oo ...oo ..oo. ..v.. ..... ..o..")
-_HAND = grid("..x.x.. x.x.x.x x.x.x.x xxxxxxx xxxxxxt .xxxxt. ..ttt..")
+# An arrow that leaves a dotted line: the ghost has taken another way, which is no fault.
+_ASTRAY = grid("......l.. ......ll. ...llllll ..ll..ll. ..l...l.. .ll...... ll.M.M.M.")
+# A bow tied on, as on a parcel.
+_BOW = grid("rr...rr rer.rer reeWeer rCC.CCr ..e.e.. .e...e.")
 _BRACKET = grid("WWgg W... g... g...")
+# Cold and thickly ringed, to show on a cracked wall as well as in the dark.
+_DOT = grid("IWI WWW IWI")
 _TARGET = grid("....W.... ....g.... ......... ......... Wg..W..gW")
 
 
@@ -20,9 +24,9 @@ def clips() -> list[Clip]:
         loop("focus", [flame.moved(0, 5) for flame in flames.UPRIGHT], 100, "Marks."),
         loop("you", [_inked(_YOU).moved(0, bob) for bob in (0, -1, -1, 0, 1)], 130),
         still("astray", _inked(_ASTRAY)),
-        still("handled", _inked(_HAND)),
+        still("handled", _inked(_BOW)),
         loop("reach", [_brackets(0), _brackets(1)], 260),
-        still("arc-dot", _inked(grid("WW Wg"))),
+        still("arc-dot", _DOT.outlined(INK, corners=True).centred()),
         still("target", _inked(target)),
     ]
 
