@@ -1,10 +1,12 @@
 """Dust, smoke, sparks and splashes."""
 
 import math
+from random import Random
 
 from art.palette import GOLD, MIST, PEWTER, SILVER, WHITE, Colour
+from art.sprites import flames
 from art.sprites.grid import KEY, grid, strip, swap
-from art.sprites.picture import Picture, fill, stack
+from art.sprites.picture import Picture, fill, paint, stack
 from art.sprites.script import Clip, once
 from art.sprites.shapes import disc, line
 
@@ -80,12 +82,14 @@ def clips() -> list[Clip]:
         once("splash", [_splash(age) for age in range(10)], 45),
         once("melt-steam", [_steam(age) for age in range(14)], 90),
         once("smoke", [_smoke(age) for age in range(15)], 85, "At the wick."),
+        once("last-gasp", [_last_gasp(age) for age in range(10)], 42),
         once("grab", [_grab(age) for age in range(4)], 45, "At the centre of a body or cell."),
         once("whiff", [_whiff(age) for age in range(4)], 50),
         once("splinters", [_splinters(age) for age in range(11)], 45),
         once("sparks", [_sparks(age) for age in range(8)], 40),
         once("ring", [_ring(age) for age in range(8)], 55),
         once("glory", [_glory(age) for age in range(14)], 65),
+        once("triumph", [_triumph(age) for age in range(16)], 80),
     ]
 
 
@@ -203,3 +207,50 @@ def _glory(age: int) -> Picture:
         for i in range(12)
     ]
     return wave.faded(max(0, 255 - 36 * age)) + stack(stars).moved(0, -(age * age) // 24)
+
+
+def _last_gasp(age: int) -> Picture:
+    """The flame flares, tears loose and climbs, thinning to a spark."""
+    radius = (5, 6, 5, 4.4, 3.8, 3.2, 2.8, 2.3, 1.8, 1.4)[age]
+    height = (11, 16, 19, 19, 17, 15, 13, 10, 8, 5)[age]
+    climb = round(age**1.5 * 1.1)
+
+    def sway(up: int) -> int:
+        return round(math.sin(up * 0.22) * min(2.5, up * 0.2))
+
+    wisp = flames.large(radius, height, age / 5).moved(sway(climb), 1 - climb)
+    tail = fill(((sway(up), -up) for up in range(max(0, climb - 9), climb)), GOLD).faded(190)
+    reach = 19 * (1 - 0.7 ** (age + 1))
+    length, colour = max(0.0, 4 - age * 0.8), _cooling("WWggae", age, 10)
+    turns = [(i + 0.5) / 10 + 0.25 for i in range(10)]
+    ring = stack(line([_polar(t, reach), _polar(t, reach + length)], colour) for t in turns)
+    return ring.moved(0, -3) + tail + wisp
+
+
+def _triumph(age: int) -> Picture:
+    """Long and short rays shoot out and leave the exit, and embers rise after them."""
+    near, far = max(11.0, 4.4 * age), 47 * (1 - 0.6 ** (age + 1))
+
+    def ray_at(x: int, y: int) -> Colour | None:
+        distance = math.hypot(x + 0.5, y + 0.5)
+        ray, across = divmod(math.atan2(y + 0.5, x + 0.5) / math.tau * 12 + 0.5, 1)
+        tip = far * (0.74 if ray % 2 else 1)
+        if not near < distance < tip:
+            return None
+        along = (distance - near) / (tip - near)
+        half = 3.4 * min(along * 2.5 + 0.3, 1.7 - along * 1.6) * (1 - age / 15)
+        aside = abs(across - 0.5) * math.tau / 12 * distance
+        if aside > half:
+            return None
+        return WHITE if aside < half - 1.4 else (*GOLD[:3], 220)
+
+    dice, embers = Random(7), []
+    for i in range(22):
+        x, y, speed = dice.uniform(-30, 30), dice.uniform(-6, 14), dice.uniform(2, 3.4)
+        life = age - 1 - i % 5
+        if 0 <= life < 11:
+            shape = _TWINKLE[1 + life // 4] if i % 3 == 0 else grid("W W" if life < 7 else "W")
+            ember = shape.recoloured({WHITE: _cooling("Wggae", life, 11)})
+            drift = x * (0.6 + life * 0.05) + math.sin(life * 0.7 + i) * 2
+            embers.append(ember.moved(round(drift), round(y - speed * life)))
+    return paint((-48, -48, 96, 96), ray_at) + stack(embers)
