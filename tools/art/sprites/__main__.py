@@ -11,6 +11,7 @@ from art.sprites import (
     draughts,
     effects,
     ending,
+    ghost,
     hazards,
     icons,
     lights,
@@ -36,8 +37,8 @@ def main() -> None:
     ui = [logo.clip(), ending.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
 
     feet = "It faces right, and the anchor is the middle of its feet."
-    write(out, "candle", f"The player. {feet}", candle.clips(ghost=False))
-    write(out, "ghost", f"An earlier life. {feet}", candle.clips(ghost=True))
+    write(out, "candle", f"The player. {feet}", candle.clips())
+    write(out, "ghost", f"An earlier life. {feet}", candle.clips(ghost.living, ghost.dead))
     write(out, "things", "What a level is built of. The anchor is a cell's top left.", things)
     write(out, "effects", "Each plays once where it happens, then vanishes.", effects.clips(), 384)
     write(out, "lights", "Opaque on black, centred, and added.", lights.clips(), 1024)

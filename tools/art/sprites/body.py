@@ -8,7 +8,6 @@ from art.sprites.grid import grid, strip, swap
 from art.sprites.picture import Picture, Point, stack
 from art.sprites.shapes import line
 
-GHOSTLY = swap("xtcagrsuCe", "IABAIInnBA")
 ASHEN = swap("Wxtcagrsub", "VMPSPMMKDS")
 
 _TRUNK = grid(
@@ -62,12 +61,9 @@ class Pose:
     gaze: int = 0
 
 
-def draw(pose: Pose, *, ghost: bool = False) -> Picture:
-    """A living candle, in warm or in cold colours."""
-    wax, flame = _wax(pose), pose.flame.moved(pose.lean, _top(pose))
-    if ghost:
-        wax, flame = wax.recoloured(GHOSTLY), flame.recoloured(flames.COLD)
-    return wax + flame
+def draw(pose: Pose) -> Picture:
+    """A living candle."""
+    return _wax(pose) + pose.flame.moved(pose.lean, _top(pose))
 
 
 def greyed(pose: Pose) -> Picture:

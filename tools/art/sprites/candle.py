@@ -1,13 +1,16 @@
 """The poses and timing of a candle, for the player and for ghosts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from art.palette import WHITE
 from art.sprites import body, corpse
 from art.sprites.body import Pose
 from art.sprites.flames import DUCKING, DYING, PRESSED, STREAMING, TRAILING, UPRIGHT
+from art.sprites.picture import Picture
 from art.sprites.script import Clip, Frame, loop, once
+
+Dye = Callable[[Picture], Picture]
 
 _OVERHEAD = ((-8, -18), (6, -18))
 _TUCKED = ((-5, -2), (2, -3))
@@ -24,14 +27,14 @@ _STRIDE = (
 )
 
 
-def clips(*, ghost: bool) -> list[Clip]:
-    """Every clip of `candle.fra`, or of `ghost.fra`."""
+def clips(living: Dye = lambda wax: wax, dead: Dye = lambda wax: wax) -> list[Clip]:
+    """Every clip of `candle.fra`, or, dyed, of `ghost.fra`."""
 
     def looped(name: str, poses: Sequence[Pose], wait: int, note: str = "") -> Clip:
-        return loop(name, [body.draw(pose, ghost=ghost) for pose in poses], wait, note)
+        return loop(name, [living(body.draw(pose)) for pose in poses], wait, note)
 
     def brief(name: str, poses: Sequence[Pose], wait: int, note: str = "") -> Clip:
-        return once(name, [body.draw(pose, ghost=ghost) for pose in poses], wait, note)
+        return once(name, [living(body.draw(pose)) for pose in poses], wait, note)
 
     run = [replace(pose, flame=TRAILING[i % 3], gaze=1, lean=1) for i, pose in enumerate(_STRIDE)]
     burdened = [Pose(body.STRAINING, flame, _OVERHEAD) for flame in DUCKING]
@@ -82,8 +85,8 @@ def clips(*, ghost: bool) -> list[Clip]:
         brief("throw", throw, 60),
         looped("carried", carried, 90),
         looped("thrown", thrown, 60),
-        _snuffed(ghost=ghost),
-        *corpse.clips(),
+        _snuffed(living, dead),
+        *(_dyed(clip, dead) for clip in corpse.clips()),
     ]
 
 
@@ -105,14 +108,18 @@ def _with_steps(clip: Clip) -> Clip:
     return replace(clip, frames=frames)
 
 
-def _snuffed(*, ghost: bool) -> Clip:
+def _dyed(clip: Clip, dye: Dye) -> Clip:
+    return replace(clip, frames=[replace(f, picture=dye(f.picture)) for f in clip.frames])
+
+
+def _snuffed(living: Dye, dead: Dye) -> Clip:
     shock = Pose(body.SQUEEZED, DYING[0], ((-9, -13), (7, -13)), _APART, stretch=2)
     sag = Pose(body.SQUEEZED, DYING[1], ((-9, -7), (7, -7)), _APART, stretch=-2)
     frames = [
-        Frame(body.draw(shock).silhouette(WHITE), 40),
-        Frame(body.draw(shock, ghost=ghost), 70),
-        Frame(body.draw(sag, ghost=ghost), 70),
-        Frame(body.greyed(Pose(body.SHUT, corpse.WICK, stretch=-1)), 80),
-        Frame(corpse.lying()),
+        Frame(living(body.draw(shock).silhouette(WHITE)), 40),
+        Frame(living(body.draw(shock)), 70),
+        Frame(living(body.draw(sag)), 70),
+        Frame(dead(body.greyed(Pose(body.SHUT, corpse.WICK, stretch=-1))), 80),
+        Frame(dead(corpse.lying())),
     ]
     return Clip("snuffed", frames)

@@ -60,7 +60,7 @@ def lying() -> Picture:
 
 
 def clips() -> list[Clip]:
-    """The same for the player and for ghosts."""
+    """The player's, from which a ghost's are dyed."""
     scorched = [
         _SLUMPED + _SLUMPED.cropped((-8, -rows, 16, rows)).recoloured(swap("SPM", "cat"))
         for rows in (2, 4)

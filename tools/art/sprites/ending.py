@@ -3,7 +3,7 @@
 import math
 
 from art.palette import INK, Colour
-from art.sprites import body, corpse, flames
+from art.sprites import body, corpse, flames, ghost
 from art.sprites.body import Pose
 from art.sprites.grid import KEY, grid, swap
 from art.sprites.picture import Picture, fill, paint, stack
@@ -162,15 +162,18 @@ def _tower() -> Picture:
 def _company() -> Picture:
     cheer = ((-10, -12), (8, -12))
     ghosts = [
-        (Pose(body.GLAD, flames.UPRIGHT[3]), 64, 0),
-        (Pose(body.UPWARD, flames.UPRIGHT[1], gaze=1), 84, 0),
-        (Pose(body.GLAD, flames.UPRIGHT[4], cheer), 103, 16),
-        (Pose(flame=flames.UPRIGHT[2], hands=((-8, -6), (8, -7)), gaze=1), 121, 0),
+        (Pose(body.GLAD, flames.UPRIGHT[3]), 64, 0, "I"),
+        (Pose(body.UPWARD, flames.UPRIGHT[1], gaze=1), 84, 0, "l"),
+        (Pose(body.GLAD, flames.UPRIGHT[4], cheer), 103, 16, "r"),
+        (Pose(flame=flames.UPRIGHT[2], hands=((-8, -6), (8, -7)), gaze=1), 121, 0, "I"),
     ]
     hero = body.draw(Pose(body.GLAD, flames.UPRIGHT[0], ((-10, -7), (8, -12)), gaze=1))
     return (
         corpse.lying().moved(103, _RIDGE)
-        + stack(body.draw(pose, ghost=True).moved(x, _RIDGE - up) for pose, x, up in ghosts)
+        + stack(
+            ghost.living(body.draw(pose)).tinted(KEY[tint]).moved(x, _RIDGE - up)
+            for pose, x, up, tint in ghosts
+        )
         + hero.moved(140, _RIDGE)
     )
 

@@ -3,10 +3,8 @@
 import math
 
 from art.palette import AMBER, EMBER, GOLD, WHITE, Colour
-from art.sprites.grid import strip, swap
+from art.sprites.grid import strip
 from art.sprites.picture import Picture, paint
-
-COLD = swap("CeagWub", "nBAIWnB")
 
 UPRIGHT = strip(
     """

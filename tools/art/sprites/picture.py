@@ -62,6 +62,16 @@ class Picture:
     def recoloured(self, swaps: Mapping[Colour, Colour]) -> Picture:
         return Picture({at: swaps.get(colour, colour) for at, colour in self.pixels.items()})
 
+    def tinted(self, tint: Colour) -> Picture:
+        """Multiplied, as the game does it."""
+        red, green, blue, _ = tint
+        return Picture(
+            {
+                at: (r * red // 255, g * green // 255, b * blue // 255, a)
+                for at, (r, g, b, a) in self.pixels.items()
+            }
+        )
+
     def silhouette(self, colour: Colour) -> Picture:
         return fill(self.pixels, colour)
 
