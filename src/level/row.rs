@@ -79,6 +79,12 @@ bitflags! {
         const TRAVELLED = 1 << 8;
         /// Set by the rules, not in the table: it is more than ground, so look at its kind.
         const SPECIAL = 1 << 9;
+        /// Set by the rules, not in the table: it acts on a body that is in it.
+        const ACTS = 1 << 10;
+        /// Set by the rules, not in the table: a mechanism may feel a body here, or be felt by it.
+        const WATCHED = 1 << 11;
+        /// Set by the rules, not in the table: the cell below is a slope.
+        const OVER_SLOPE = 1 << 12;
     }
 }
 

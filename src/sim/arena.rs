@@ -6,7 +6,7 @@ use super::fixtures::Fixtures;
 use super::grid::Grid;
 use super::mask::Mask;
 use super::mechanism::Site;
-use super::mechanisms::Mechanisms;
+use super::mechanisms::{Mechanisms, acts_on_bodies};
 use super::{BODY, Rect, TILE, Tuning};
 use crate::level::{Cell, Group, Level, Traits};
 
@@ -18,6 +18,7 @@ pub struct Arena {
     /// Where bodies begin, in pixels.
     pub(super) start: IVec2,
     pub(super) grid: Grid,
+    tells_ghosts_apart: bool,
     /// These two as every turn finds them.
     pub(super) mechanisms: Mechanisms,
     pub(super) fixtures: Fixtures,
@@ -38,18 +39,29 @@ impl Arena {
         };
         let mechanisms = Mechanisms::build(&mut site);
         let Site { mut grid, fixtures, special, .. } = site;
-        for (at, _) in special {
+        let choosy = Traits::STOPS_PLAYER | Traits::STOPS_GHOSTS;
+        let tells_ghosts_apart =
+            special.iter().any(|(_, cell)| cell.kind.row().traits.intersects(choosy));
+        for (at, cell) in special {
             grid.add_traits(at, Traits::SPECIAL);
+            if acts_on_bodies(cell.kind) {
+                grid.add_traits(at, Traits::ACTS);
+            }
         }
         grid.join_neighbours();
         let start =
             level.start().unwrap_or_default() * TILE + ivec2((TILE - BODY.x) / 2, TILE - BODY.y);
-        Arc::new(Self { level, tuning, start, grid, mechanisms, fixtures })
+        Arc::new(Self { level, tuning, start, grid, tells_ghosts_apart, mechanisms, fixtures })
     }
 
     /// By the rules as they are today.
     pub fn of(level: Level) -> Arc<Self> {
         Self::new(level, Tuning::default())
+    }
+
+    /// Whether the player is stopped anywhere that a ghost is not, or the other way round.
+    pub fn tells_ghosts_apart(&self) -> bool {
+        self.tells_ghosts_apart
     }
 
     /// The map, in pixels.

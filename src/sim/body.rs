@@ -88,6 +88,10 @@ pub struct Body {
     pub(super) coyote: u8,
     /// Ticks left in which a press of jump still counts.
     pub(super) jump_buffer: u8,
+    /// For how many ticks nothing about it has changed, up to [`Self::AT_REST`].
+    pub(super) still: u8,
+    /// It is where a mechanism may feel it, or in a pile that is.
+    pub(super) is_watched: bool,
     pub(super) next_record: u32,
     /// A ghost's next record is not due before this, so its list need not be looked at.
     pub(super) quiet_until: Tick,
@@ -106,19 +110,28 @@ impl<'a> Others<'a> {
         let (body, later) = rest.split_at_mut(1);
         (&mut body[0], Self { earlier, later })
     }
+
+    pub fn count(self) -> usize {
+        self.earlier.len() + self.later.len()
+    }
 }
 
 impl Index<Turn> for Others<'_> {
     type Output = Body;
 
+    #[inline(always)]
     fn index(&self, turn: Turn) -> &Body {
-        self.earlier
-            .get(turn.index())
-            .unwrap_or_else(|| &self.later[turn.index() - self.earlier.len() - 1])
+        match self.earlier.get(turn.index()) {
+            Some(body) => body,
+            None => &self.later[turn.index() - self.earlier.len() - 1],
+        }
     }
 }
 
 impl Body {
+    /// After two ticks that leave it the same, a third would too.
+    pub(super) const AT_REST: u8 = 2;
+
     pub(super) fn new(turn: Turn, position: IVec2) -> Self {
         Self {
             turn,
@@ -140,6 +153,8 @@ impl Body {
             jumping: false,
             coyote: 0,
             jump_buffer: 0,
+            still: 0,
+            is_watched: false,
             next_record: 0,
             quiet_until: Tick::ZERO,
         }
@@ -177,11 +192,26 @@ impl Body {
 
     /// Whether it can press, block, carry, be hurt and be grabbed.
     pub fn in_play(&self) -> bool {
-        self.holder.is_none() && self.life != Life::Melted
+        self.holder.is_none() & (self.life != Life::Melted)
+    }
+
+    /// Whether it stands where it stood, with nothing under way.
+    #[inline(always)]
+    pub(super) fn is_still(&self) -> bool {
+        (self.velocity.x.0 | self.velocity.y.0 | i32::from(self.keys.walk)) == 0
+            && self.position == self.before
+            && self.is_standing()
+            && self.jump_buffer == 0
+            && self.heat == 0
+    }
+
+    /// If not, nothing that it has just done can have changed a mechanism.
+    pub fn is_near_mechanism(&self) -> bool {
+        self.is_watched
     }
 
     pub(super) fn carries_riders(&self) -> bool {
-        self.settled && self.in_play()
+        self.settled & self.in_play()
     }
 
     pub(super) fn lose_footing(&mut self) {

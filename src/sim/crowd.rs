@@ -14,7 +14,6 @@ const FEW: usize = 12;
 
 pub(super) struct Crowd<'a> {
     pub bodies: &'a mut [Body],
-    pub order: &'a Order,
     pub grid: &'a Grid,
     pub notes: &'a mut CrowdNotes,
 }
@@ -24,12 +23,14 @@ pub(super) struct Crowd<'a> {
 pub(super) struct CrowdNotes {
     /// Who dies at the end of the tick.
     pub deaths: Vec<(Turn, Cause)>,
-    /// If not, no body is thrown.
+    /// If not, no body that is near a mechanism is thrown.
     pub has_thrown: bool,
     /// A mechanism has moved a body up or down.
     pub has_lifted: bool,
     /// The furthest that mechanisms can have moved any body since it was filed, in pixels.
     drift: i32,
+    /// The bodies in play that are watched, in the order of moving. Mechanisms see no others.
+    near: Vec<Turn>,
     is_filed: bool,
     /// For each cell, a body whose top left corner is in it.
     first_in_cell: Vec<Option<Turn>>,
@@ -57,11 +58,24 @@ struct File {
 }
 
 impl CrowdNotes {
-    pub fn begin_tick(&mut self) {
+    /// For once all bodies have moved.
+    #[inline]
+    pub fn gather(&mut self, bodies: &mut [Body], order: &Order) {
         (self.has_thrown, self.has_lifted, self.is_filed) = (false, false, false);
+        self.near.resize(bodies.len(), Turn::FIRST);
+        let mut count = 0;
+        for turn in order.iter() {
+            let below = bodies[turn.index()].carrier().unwrap_or(turn);
+            let is_watched = bodies[turn.index()].is_watched | bodies[below.index()].is_watched;
+            let body = &mut bodies[turn.index()];
+            (body.is_watched, self.near[count]) = (is_watched, turn);
+            count += usize::from(is_watched & body.in_play());
+            self.has_thrown |= is_watched & body.thrown;
+        }
+        self.near.truncate(count);
     }
 
-    fn file(&mut self, grid: &Grid, bodies: &[Body], order: &Order) {
+    fn file(&mut self, grid: &Grid, bodies: &[Body]) {
         if std::mem::replace(&mut self.is_filed, true) {
             return;
         }
@@ -72,11 +86,8 @@ impl CrowdNotes {
         self.files.clear();
         self.files.resize(bodies.len(), File::default());
         self.drift = 0;
-        for (turn, rank) in order.iter().zip(0..) {
+        for (turn, rank) in self.near.iter().copied().zip(0..) {
             let body = &bodies[turn.index()];
-            if !body.in_play() {
-                continue;
-            }
             let cell = grid.index(cell_of(body.position));
             let next_in_cell = self.first_in_cell[cell].replace(turn);
             if next_in_cell.is_none() {
@@ -104,19 +115,24 @@ impl Crowd<'_> {
     #[inline]
     fn find(&mut self, area: Rect) {
         self.notes.found.clear();
-        if self.bodies.len() > FEW {
-            return self.find_filed(area);
-        }
-        for body in self.bodies.iter() {
-            if body.rect().overlaps(area) && body.in_play() {
-                self.notes.found.push(body.turn);
+        if self.notes.near.len() > FEW {
+            self.find_filed(area);
+        } else {
+            for &turn in &self.notes.near {
+                if self.bodies[turn.index()].rect().overlaps(area) {
+                    self.notes.found.push(turn);
+                }
             }
         }
+        debug_assert!(
+            area.cells().all(|cell| self.grid.traits(cell).contains(Traits::WATCHED)),
+            "a mechanism asked for the bodies in {area:?}, and does not `Site::watch` all of that"
+        );
     }
 
     fn find_filed(&mut self, area: Rect) {
         let notes = &mut *self.notes;
-        notes.file(self.grid, self.bodies, self.order);
+        notes.file(self.grid, self.bodies);
         let corners = Rect { min: area.min - BODY + 1, max: area.max }.grown(notes.drift);
         let cells = Rect { min: cell_of(corners.min), max: cell_of(corners.max - 1) + 1 };
         for cell in cells.intersection(Rect::at(IVec2::ZERO, self.grid.size)).points() {
@@ -134,10 +150,8 @@ impl Crowd<'_> {
     /// few bodies it takes all, which is quicker than choosing.
     fn add_piles(&mut self) {
         let notes = &mut *self.notes;
-        if self.bodies.len() <= FEW {
-            notes.found.clear();
-            let in_play = self.order.iter().filter(|turn| self.bodies[turn.index()].in_play());
-            return notes.found.extend(in_play);
+        if notes.near.len() <= FEW {
+            return notes.found.clone_from(&notes.near);
         }
         let mut looked_at = 0;
         while let Some(carrier) = notes.found.get(looked_at) {
@@ -187,9 +201,10 @@ impl Crowd<'_> {
     }
 
     /// One of `cells`, which are of `kind`, for each body that touches it or stands in a pile on it.
+    #[inline]
     pub fn weigh(&mut self, kind: Kind, cells: impl Iterator<Item = IVec2>) -> &[IVec2] {
         self.notes.found.clear();
-        if self.bodies.len() > FEW {
+        if self.notes.near.len() > FEW {
             for cell in cells {
                 self.find_filed(Rect::of_cell(cell));
             }
@@ -201,10 +216,11 @@ impl Crowd<'_> {
         for &turn in found.iter() {
             let (body, mut borne) = (&self.bodies[turn.index()], None);
             let area = body.rect();
-            if self.grid.traits_under(area).contains(Traits::SPECIAL)
-                && self.grid.kinds_under(area).contains(&kind)
-            {
-                borne = self.grid.touched(area, kind).inspect(|&cell| burdens.push(cell)).last();
+            if self.grid.traits_under(area).contains(Traits::SPECIAL) {
+                for cell in self.grid.touched(area, kind) {
+                    burdens.push(cell);
+                    borne = Some(cell);
+                }
             }
             if borne.is_none()
                 && let Some(carrier) = body.carrier()

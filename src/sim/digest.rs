@@ -17,16 +17,18 @@ impl fmt::Display for Digest {
 
 impl World {
     pub fn digest(&self) -> Digest {
+        self.digest_up_to(self.turn())
+    }
+
+    /// As if the bodies of later turns were not there.
+    pub fn digest_up_to(&self, last: Turn) -> Digest {
         let mut hasher = Xxh3Default::new();
-        let mut write = |number: i32| hasher.update(&number.to_le_bytes());
-        write(self.played.0 as i32);
-        write(self.cleared.into());
-        for turn in self.order.iter() {
-            for number in numbers(self.body(turn)) {
-                write(number);
-            }
+        hasher.update(&self.played.0.to_le_bytes());
+        hasher.update(&i32::from(self.cleared && last == self.turn()).to_le_bytes());
+        for turn in self.order.iter().filter(|&turn| turn <= last) {
+            hasher.update(numbers(self.body(turn)).map(i32::to_le_bytes).as_flattened());
         }
-        self.mechanism_state(&mut write);
+        self.mechanism_state(&mut |number| hasher.update(&number.to_le_bytes()));
         Digest(hasher.digest())
     }
 }

@@ -13,6 +13,8 @@ pub struct Fixtures {
     pub(super) blocks: Vec<Block>,
     /// Which letters are on.
     pub(super) letters: [bool; 4],
+    /// A body has done something in this tick that a mechanism may feel.
+    pub(super) is_stirred: bool,
 }
 
 /// Something that is not tied to a cell, such as a lift or a lamp.
@@ -39,13 +41,13 @@ pub enum Weight {
 
 impl Clone for Fixtures {
     fn clone(&self) -> Self {
-        Self { shut: self.shut.clone(), blocks: self.blocks.clone(), letters: self.letters }
+        Self { shut: self.shut.clone(), blocks: self.blocks.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.shut.clone_from(&source.shut);
         self.blocks.clone_from(&source.blocks);
-        self.letters = source.letters;
+        (self.letters, self.is_stirred) = (source.letters, source.is_stirred);
     }
 }
 
@@ -57,6 +59,15 @@ impl Fixtures {
     /// For this tick only: every letter goes off before [`Phase::Sense`](super::mechanism::Phase).
     pub(super) fn switch_on(&mut self, letter: Letter) {
         self.letters[letter as usize] = true;
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// A bit for each letter that is on.
+    pub fn letters_on(&self) -> u8 {
+        self.letters.iter().fold(0, |bits, &is_on| bits << 1 | u8::from(is_on))
     }
 
     pub fn solids(&self) -> impl Iterator<Item = Rect> {

@@ -73,7 +73,14 @@ impl GrabIndex {
         self.scanned > 4 * grabber.index() + 256
     }
 
-    /// For a body that has moved or been let go.
+    #[inline(always)]
+    pub fn update_if_moved(&mut self, grid: &Grid, body: &Body) {
+        if body.turn.index() < self.listed && body.position != body.before {
+            self.list(grid, body);
+        }
+    }
+
+    /// For a body that has been let go.
     #[inline]
     pub fn update(&mut self, grid: &Grid, body: &Body) {
         if body.turn.index() < self.listed {
@@ -81,7 +88,6 @@ impl GrabIndex {
         }
     }
 
-    #[inline]
     fn list(&mut self, grid: &Grid, body: &Body) {
         let page = self.pages.open(grid, cell_of(body.position));
         let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);

@@ -1,7 +1,9 @@
 //! Grabbing, throwing and dropping.
 
+use super::body::Others;
 use super::terrain::{GHOST_WALLS, Terrain, walls_for};
 use super::{Aim, Body, Event, EventKind, Footing, SubVec, Turn, World};
+use crate::level::Traits;
 
 impl World {
     /// The body that a grab by `grabber` would take now.
@@ -66,7 +68,10 @@ impl World {
             at: self.body(taken).centre(),
             ..self.body(grabber).event(EventKind::Grabbed)
         });
+        let (_, others) = Others::beside(grabber, &mut self.bodies);
+        self.scratch.heads.file_all(&self.arena.grid, others);
         self.let_go(taken, None);
+        self.fixtures.is_stirred |= self.body(taken).is_watched || self.body(grabber).is_watched;
 
         let holder = &mut self.bodies[grabber.index()];
         holder.load = Some(taken);
@@ -82,6 +87,7 @@ impl World {
             settled: false,
             jumping: false,
             heat: 0,
+            still: 0,
             velocity: SubVec::default(),
             remainder: SubVec::default(),
             ..*load
@@ -93,13 +99,17 @@ impl World {
     pub(super) fn let_go(&mut self, holder: Turn, aim: Option<Aim>) -> bool {
         let Some(load) = self.bodies[holder.index()].load.take() else { return false };
         let (position, standing) = (self.body(holder).position, self.body(holder).is_standing());
+        let is_watched = self.body(holder).is_watched
+            || self.arena.grid.traits_under(Body::box_at(position)).contains(Traits::WATCHED);
+        self.fixtures.is_stirred |= is_watched;
         let body = &mut self.bodies[load.index()];
+        body.is_watched = is_watched;
         (body.holder, body.position, body.before) = (None, position, position);
         self.scratch.grab_index.update(&self.arena.grid, body);
         if let Some(aim) = aim {
             body.velocity =
                 if standing { aim.off_the_ground() } else { aim }.velocity(&self.arena.tuning);
-            (body.thrown, self.scratch.crowd.has_thrown) = (true, true);
+            body.thrown = true;
             if body.velocity.x.0 != 0 {
                 body.facing = body.velocity.x.0.signum() as i8;
                 self.bodies[holder.index()].facing = body.facing;

@@ -1,10 +1,13 @@
 //! The surface that each body stamps its head on as it moves, so that "is there a head under my
 //! feet?" costs the same however many bodies there are, even all on one pixel.
 
+use std::hint::select_unpredictable;
+
 use glam::{IVec2, ivec2};
 
 use super::body::Others;
 use super::grid::Grid;
+use super::head_marks::HeadMarks;
 use super::pages::{Blank, Pages, bits, take_nearest_bit};
 use super::rect::cell_of;
 use super::{BODY, Body, TILE, Turn};
@@ -18,7 +21,7 @@ struct Page {
     /// For each row, a bit for each stamped column.
     columns: [u16; SIDE],
     /// For each row, the lowest that any of its heads was before the tick.
-    lowest_before: [i32; SIDE],
+    lowest_before: [i16; SIDE],
     /// The front of each pixel's chain: the head that was lowest before the tick.
     bodies: [[Turn; SIDE]; SIDE],
 }
@@ -30,47 +33,71 @@ impl Blank for Page {
     }
 
     fn wipe(&mut self) {
-        self.rows = 0;
+        (self.rows, self.columns, self.lowest_before) = (0, [0; SIDE], [0; SIDE]);
     }
 }
 
 #[derive(Default)]
 pub(super) struct Heads {
+    marks: HeadMarks,
+    /// Stamps are put on the pages only once a body may have met a head.
+    unfiled: Vec<Turn>,
     pages: Pages<Page>,
     /// For each body, the next one on the same pixel.
     chain: Vec<Option<Turn>>,
-    /// The furthest that any stamped head has risen in this tick.
+    /// The furthest that any filed head has risen in this tick.
     greatest_rise: i32,
-    /// The rows of the highest and the lowest stamp.
-    rows: (i32, i32),
 }
 
 impl Heads {
-    pub fn clear(&mut self, bodies: usize) {
+    #[inline]
+    pub fn clear(&mut self, grid: &Grid, bodies: usize) {
+        self.marks.wipe(grid, bodies);
+        self.unfiled.clear();
         self.pages.clear();
-        (self.greatest_rise, self.rows) = (0, (i32::MAX, i32::MIN));
-        self.chain.resize(bodies - 1, None);
+        self.greatest_rise = 0;
     }
 
     #[inline(always)]
-    pub fn stamp(&mut self, grid: &Grid, body: &Body, bodies: &[Body]) {
+    pub fn stamp(&mut self, body: &Body) {
+        self.marks.mark(body);
+        self.unfiled.push(body.turn);
+    }
+
+    /// Must come before any change to a body that has been stamped.
+    #[inline(always)]
+    pub fn file_all(&mut self, grid: &Grid, bodies: Others) {
+        if self.chain.len() <= bodies.count() {
+            self.chain.resize(bodies.count() + 1, None);
+        }
+        for index in 0..self.unfiled.len() {
+            self.file(grid, &bodies[self.unfiled[index]], bodies);
+        }
+        self.unfiled.clear();
+    }
+
+    #[inline(always)]
+    fn file(&mut self, grid: &Grid, body: &Body, bodies: Others) {
         self.greatest_rise = self.greatest_rise.max(body.before.y - body.position.y);
-        self.rows = (self.rows.0.min(body.position.y), self.rows.1.max(body.position.y));
         let page = self.pages.open(grid, cell_of(body.position));
         let (x, y) = (body.position.x as usize % SIDE, body.position.y as usize % SIDE);
-        if page.rows & 1 << y == 0 {
-            page.rows |= 1 << y;
-            (page.columns[y], page.lowest_before[y]) = (0, i32::MIN);
-        }
-        page.lowest_before[y] = page.lowest_before[y].max(body.before.y);
-        let front = (page.columns[y] & 1 << x != 0).then_some(page.bodies[y][x]);
+        let is_taken = page.columns[y] & 1 << x != 0;
+        page.rows |= 1 << y;
         page.columns[y] |= 1 << x;
-        match front {
-            Some(front) if bodies[front.index()].before.y > body.before.y => {
-                self.chain[body.turn.index()] = self.chain[front.index()].replace(body.turn);
-            }
-            _ => (page.bodies[y][x], self.chain[body.turn.index()]) = (body.turn, front),
+        page.lowest_before[y] = page.lowest_before[y].max(body.before.y as i16);
+        let front = select_unpredictable(is_taken, page.bodies[y][x], body.turn);
+        if bodies[front].before.y > body.before.y {
+            self.chain[body.turn.index()] = self.chain[front.index()].replace(body.turn);
+        } else {
+            page.bodies[y][x] = body.turn;
+            self.chain[body.turn.index()] = select_unpredictable(is_taken, Some(front), None);
         }
+    }
+
+    /// If not, [`Self::highest`] would find none.
+    #[inline(always)]
+    pub fn may_meet(&self, left: i32, feet_before: i32, bottom: i32) -> bool {
+        self.marks.may_meet(left, feet_before, bottom)
     }
 
     /// The highest head, from row `top` to row `bottom`, that is over the columns of a body at
@@ -85,8 +112,22 @@ impl Heads {
         top: i32,
         bottom: i32,
     ) -> Option<Turn> {
-        let top = top.max(feet_before - self.greatest_rise).max(self.rows.0);
-        let bottom = bottom.min(self.rows.1);
+        let may_meet = self.may_meet(left, feet_before, bottom);
+        may_meet.then(|| self.look_up(grid, bodies, left, feet_before, top, bottom))?
+    }
+
+    #[inline(never)]
+    fn look_up(
+        &mut self,
+        grid: &Grid,
+        bodies: Others,
+        left: i32,
+        feet_before: i32,
+        top: i32,
+        bottom: i32,
+    ) -> Option<Turn> {
+        self.file_all(grid, bodies);
+        let top = top.max(feet_before - self.greatest_rise).max(0);
         if top > bottom {
             return None;
         }
@@ -131,7 +172,7 @@ impl Page {
         while rows != 0 {
             let y = rows.trailing_zeros() as usize;
             rows &= rows - 1;
-            if self.lowest_before[y] < feet_before {
+            if i32::from(self.lowest_before[y]) < feet_before {
                 continue;
             }
             let mut columns = self.columns[y] & bits(first.x, last.x);

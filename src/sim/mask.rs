@@ -46,10 +46,11 @@ impl Mask {
 
     /// Centred on the cell's bottom.
     const fn block(width: u8, height: u8) -> Self {
-        let (mut rows, mut top, left) = ([0; 16], 16 - height as usize, (16 - width) / 2);
-        while top < 16 {
-            rows[top] = (((1u32 << width) - 1) << left) as u16;
-            top += 1;
+        let row = (((1u32 << width) - 1) << ((16 - width) / 2)) as u16;
+        let (mut rows, mut y) = ([0; 16], 0);
+        while y < 16 {
+            rows[y as usize] = if y + height >= 16 { row } else { 0 };
+            y += 1;
         }
         Self(rows)
     }
@@ -70,13 +71,13 @@ impl Mask {
     }
 
     /// Whether `area` covers any of the mask's pixels, with the mask laid on `cell`.
+    #[inline]
     pub fn overlaps(&self, cell: IVec2, area: Rect) -> bool {
         let local = area.moved(-cell * TILE);
-        let (min, max) = (
-            local.min.clamp(IVec2::ZERO, IVec2::splat(TILE)),
-            local.max.clamp(IVec2::ZERO, IVec2::splat(TILE)),
-        );
+        let within = |corner: IVec2| corner.clamp(IVec2::ZERO, IVec2::splat(TILE));
+        let (min, max) = (within(local.min), within(local.max));
         let columns = ((1u32 << max.x) - (1 << min.x)) as u16;
-        self.0[min.y as usize..max.y as usize].iter().any(|row| row & columns != 0)
+        // From the bottom, which is where most shapes are.
+        self.0[min.y as usize..max.y as usize].iter().rev().any(|row| row & columns != 0)
     }
 }

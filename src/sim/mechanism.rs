@@ -17,7 +17,7 @@ use crate::level::{Cell, Kind, Level, Object, Traits};
 pub(super) trait Mechanism: Copy + PartialEq + Debug {
     const PHASE: Phase;
 
-    /// All that the level has, as each turn finds them.
+    /// All that the level has, as each turn finds them. Each must [`Site::watch`] where it feels bodies.
     fn build(site: &mut Site) -> Vec<Self>;
 
     /// Once a tick, after every body has moved. `all` is never empty.
@@ -82,15 +82,26 @@ impl<'a> Site<'a> {
         self.level.objects.iter().filter(move |object| object.kind == kind)
     }
 
-    /// For a cell with [`Traits::SWITCHED`]. Returns its place in [`Fixtures::shut`].
+    /// For the pixels in which a mechanism will ask for bodies. It is told of no others, and
+    /// mechanisms that have come to rest sleep until a body moves in such a place.
+    pub fn watch(&mut self, area: Rect) {
+        for cell in area.cells() {
+            self.grid.add_traits(cell, Traits::WATCHED);
+        }
+    }
+
+    /// For a cell with [`Traits::SWITCHED`], which it watches. Returns its place in [`Fixtures::shut`].
     pub fn add_switch(&mut self, cell: IVec2, is_shut: bool) -> usize {
+        self.watch(Rect::of_cell(cell).grown(1));
         self.grid.set_slot(cell, self.fixtures.shut.len());
         self.fixtures.shut.push(is_shut);
         self.fixtures.shut.len() - 1
     }
 
-    /// For a block that stays within the pixels `travelled`. Returns its place in [`Fixtures::blocks`].
+    /// For a block that stays within the pixels `travelled`, which it watches. Returns its place in
+    /// [`Fixtures::blocks`].
     pub fn add_block(&mut self, block: Block, travelled: Rect) -> usize {
+        self.watch(travelled.grown(1));
         for cell in travelled.cells() {
             self.grid.add_traits(cell, Traits::TRAVELLED);
         }
@@ -130,8 +141,6 @@ impl Step<'_> {
 /// How closely the search is looking.
 pub struct Roughly<'a> {
     pub fixtures: &'a Fixtures,
-    pub tuning: &'a Tuning,
-    pub played: Tick,
     /// Whatever moves or runs out by itself is wanted to about so many ticks or pixels. With none,
     /// only lasting changes are: what has been opened, broken or brought down.
     pub grain: Option<u32>,

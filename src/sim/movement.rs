@@ -27,7 +27,7 @@ pub(super) struct Move<'a> {
 const SOFT_LANDING: SubPixels = SubPixels(384);
 
 impl Move<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self) {
         if self.body.footing == Footing::Spikes {
             return;
@@ -35,7 +35,7 @@ impl Move<'_> {
         let carrier = self.carrier();
         let carried_by = carrier.map_or(IVec2::ZERO, |carrier| carrier.position - carrier.before);
         let carrier = carrier.map(|carrier| carrier.turn);
-        if carrier.is_some() {
+        if carried_by.x != 0 {
             self.slide(carried_by.x);
         }
 
@@ -64,6 +64,7 @@ impl Move<'_> {
         !self.terrain().blocks(self.body.position + step)
     }
 
+    #[inline(always)]
     fn has_control(&self) -> bool {
         self.body.is_alive() && !self.body.thrown
     }
@@ -73,10 +74,12 @@ impl Move<'_> {
     }
 
     /// The body that this one stood on, if it still carries.
+    #[inline(always)]
     fn carrier(&self) -> Option<&Body> {
         Some(&self.others[self.body.carrier()?]).filter(|carrier| carrier.carries_riders())
     }
 
+    #[inline(always)]
     fn steer(&mut self) {
         let tuning = self.tuning;
         let has_control = self.has_control();
@@ -92,6 +95,7 @@ impl Move<'_> {
         }
     }
 
+    #[inline(always)]
     fn jump(&mut self) {
         let tuning = self.tuning;
         if self.has_control() && self.body.jump_buffer > 0 && self.body.coyote > 0 {
@@ -115,6 +119,7 @@ impl Move<'_> {
     }
 
     /// Applies gravity, or for a corpse in water, buoyancy. Returns whether it is afloat.
+    #[inline(always)]
     fn pull(&mut self) -> bool {
         let tuning = self.tuning;
         let speed = self.body.velocity.y;
@@ -136,9 +141,10 @@ impl Move<'_> {
         false
     }
 
+    #[inline(always)]
     fn move_sideways(&mut self) {
         let pixels = self.body.remainder.x.carry(self.body.velocity.x);
-        if !self.slide(pixels) {
+        if pixels != 0 && !self.slide(pixels) {
             self.body.remainder.x = SubPixels::ZERO;
             // A throw that meets a wall on its way up can still go over it.
             if !(self.body.thrown && self.body.velocity.y < SubPixels::ZERO) {
@@ -157,6 +163,7 @@ impl Move<'_> {
         self.slide_by_pixels(pixels)
     }
 
+    #[inline(never)]
     fn slide_by_pixels(&mut self, pixels: i32) -> bool {
         let step = ivec2(pixels.signum(), 0);
         for _ in 0..pixels.abs() {
@@ -211,7 +218,7 @@ impl Move<'_> {
             if std::mem::take(&mut self.fixtures.shut[self.grid.slot(cell)]) {
                 self.events
                     .push(Event::of_thing(EventKind::WallBroke, Rect::of_cell(cell).centre()));
-                has_broken = true;
+                (has_broken, self.fixtures.is_stirred) = (true, true);
             }
         }
         has_broken
@@ -219,12 +226,29 @@ impl Move<'_> {
 
     /// Rises or falls against terrain, and returns the ground reached. A rider also goes down as
     /// far as its carrier `sank`.
+    #[inline(always)]
     fn move_vertically(&mut self, sank: i32) -> Footing {
         let pixels = self.body.remainder.y.carry(self.body.velocity.y);
-        if self.body.velocity.y < SubPixels::ZERO {
-            self.rise(-pixels)
+        let is_rising = self.body.velocity.y < SubPixels::ZERO;
+        let pixels = if is_rising { pixels } else { pixels + sank };
+        let Some(fixed_ground) = self.terrain().fixed_ground(self.body.position) else {
+            return if is_rising { self.rise(-pixels) } else { self.fall(pixels) };
+        };
+        // Among whole cells, nothing is met until the body is level with a row of them.
+        let into_row = self.body.position.y.rem_euclid(TILE);
+        let stands = fixed_ground & !is_rising;
+        if stands | ((into_row != 0) & (1..TILE).contains(&(into_row + pixels))) {
+            self.body.position.y += if stands { 0 } else { pixels };
+            return if stands { Footing::Terrain } else { Footing::None };
+        }
+        if is_rising {
+            let free = (into_row - 1).max(0);
+            self.body.position.y -= free;
+            self.rise(-pixels - free)
         } else {
-            self.fall(pixels + sank)
+            let free = (TILE - 1 - into_row) * i32::from(into_row != 0);
+            self.body.position.y += free;
+            self.fall(pixels - free)
         }
     }
 
@@ -302,6 +326,10 @@ impl Move<'_> {
                 && carrier.before.y >= feet_before
                 && carrier.position.y <= lowest
         });
+        let bottom = carrier.map_or(lowest, |carrier| carrier.position.y - 1);
+        if carrier.is_none() & !self.heads.may_meet(position.x, feet_before, bottom) {
+            return ground;
+        }
         let mut highest = i32::MIN;
         loop {
             let carrier = carrier.filter(|carrier| carrier.position.y >= highest);
@@ -319,7 +347,7 @@ impl Move<'_> {
             };
 
             let needed = position.y + BODY.y - head.position.y;
-            match (1..needed + 1).find(|&up| !self.is_free(ivec2(0, -up))) {
+            match self.ceiling_within(needed) {
                 Some(blocked) => highest = position.y + BODY.y - blocked + 1,
                 None => {
                     self.body.position.y -= needed;
@@ -329,6 +357,16 @@ impl Move<'_> {
                 }
             }
         }
+    }
+
+    /// The first of so many `pixels` upward at which the body would be in a wall.
+    #[inline(always)]
+    fn ceiling_within(&self, pixels: i32) -> Option<i32> {
+        let above = Rect::at(self.body.position - IVec2::Y * pixels, ivec2(BODY.x, pixels));
+        if pixels <= 0 || (pixels <= TILE && !self.terrain().covers(above)) {
+            return None;
+        }
+        (1..pixels + 1).find(|&up| !self.is_free(ivec2(0, -up)))
     }
 
     #[inline(always)]

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use glam::IVec2;
 
 use super::TILE;
@@ -27,9 +29,11 @@ impl<Page> Default for Pages<Page> {
 }
 
 impl<Page: Blank> Pages<Page> {
+    #[inline]
     pub fn clear(&mut self) {
-        for &(cell_index, _) in &self.pages[..self.used] {
-            self.page_of[cell_index] = 0;
+        for (cell_index, page) in &mut self.pages[..self.used] {
+            self.page_of[*cell_index] = 0;
+            page.wipe();
         }
         self.used = 0;
     }
@@ -42,26 +46,23 @@ impl<Page: Blank> Pages<Page> {
 
     #[inline(always)]
     pub fn open(&mut self, grid: &Grid, cell: IVec2) -> &mut Page {
-        if self.page_of.is_empty() {
-            self.page_of.resize(grid.cell_count(), 0);
+        if self.used == self.pages.len() {
+            self.grow(grid);
         }
+        // Whether a cell has a page yet is a toss of a coin, so this does not branch on it.
         let cell_index = grid.index(cell);
-        if self.page_of[cell_index] == 0 {
-            self.add(cell_index);
-        }
-        &mut self.pages[usize::from(self.page_of[cell_index]) - 1].1
+        let number = &mut self.page_of[cell_index];
+        self.used += usize::from(*number == 0);
+        *number = select_unpredictable(*number == 0, self.used as u16, *number);
+        let (owner, page) = &mut self.pages[usize::from(*number) - 1];
+        *owner = cell_index;
+        page
     }
 
-    #[inline(never)]
-    fn add(&mut self, cell_index: usize) {
-        if self.used == self.pages.len() {
-            self.pages.push((cell_index, Page::blank()));
-        }
-        let (owner, page) = &mut self.pages[self.used];
-        *owner = cell_index;
-        page.wipe();
-        self.used += 1;
-        self.page_of[cell_index] = self.used as u16;
+    #[cold]
+    fn grow(&mut self, grid: &Grid) {
+        self.page_of.resize(grid.cell_count(), 0);
+        self.pages.push((0, Page::blank()));
     }
 }
 

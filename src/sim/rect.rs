@@ -61,8 +61,16 @@ impl Rect {
 
     /// Every point inside, in reading order.
     pub fn points(self) -> impl Iterator<Item = IVec2> {
-        (self.min.y..self.max.y)
-            .flat_map(move |y| (self.min.x..self.max.x).map(move |x| ivec2(x, y)))
+        let mut next = if self.min.x < self.max.x { self.min } else { self.max };
+        std::iter::from_fn(move || {
+            let point = next;
+            next = if point.x + 1 < self.max.x {
+                point + IVec2::X
+            } else {
+                ivec2(self.min.x, point.y + 1)
+            };
+            (point.y < self.max.y).then_some(point)
+        })
     }
 
     /// The cells that these pixels touch.

@@ -46,14 +46,17 @@ impl Terrain<'_> {
     }
 
     /// Whether a body at `position` can go `pixels` sideways with no wall or slope to think about.
-    #[inline]
+    #[inline(always)]
     pub fn is_plain_beside(&self, position: IVec2, pixels: i32) -> bool {
-        let swept = Body::box_at(position).union(Body::box_at(position + IVec2::X * pixels));
+        let swept = Rect::at(position + IVec2::X * pixels.min(0), BODY + IVec2::X * pixels.abs());
         swept.size().x <= TILE
-            && !self.grid.traits_under(swept).intersects(self.walls | SOMETIMES)
-            && !self.grid.traits_under(swept.moved(IVec2::Y)).contains(Traits::SLOPE)
+            && !self
+                .grid
+                .traits_under(swept)
+                .intersects(self.walls | SOMETIMES | Traits::OVER_SLOPE)
     }
 
+    #[inline(never)]
     fn covers_now(&self, area: Rect, traits: Traits) -> bool {
         let solid = |cell: IVec2| {
             let traits = self.grid.traits(cell);
@@ -78,6 +81,15 @@ impl Terrain<'_> {
         } else {
             Footing::None
         }
+    }
+
+    /// Whether a body at `position` stands on something, if it is in and on nothing but whole cells
+    /// that never change.
+    #[inline(always)]
+    pub fn fixed_ground(&self, position: IVec2) -> Option<bool> {
+        let [upper, lower] = self.grid.traits_by_row(position);
+        let stands = lower.intersects(self.walls | Traits::SHELF) & (position.y % TILE == 0);
+        (!(upper | lower).intersects(SOMETIMES)).then_some(stands)
     }
 
     fn ground_now(&self, sole: Rect, traits: Traits) -> Footing {
@@ -112,6 +124,7 @@ impl Terrain<'_> {
             || (traits.intersects(SOMETIMES) && self.covers_now(Rect::of_cell(cell), traits))
     }
 
+    #[inline]
     pub fn is_liquid(&self, pixel: IVec2) -> bool {
         let cell = cell_of(pixel);
         self.grid.traits(cell).contains(Traits::LIQUID)

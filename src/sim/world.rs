@@ -5,6 +5,7 @@ use super::crowd::{Crowd, CrowdNotes};
 use super::fixtures::Fixtures;
 use super::grab_index::GrabIndex;
 use super::heads::Heads;
+use super::machinery::{Before, Wakefulness};
 use super::mechanism::{Contact, Roughly, Step};
 use super::mechanisms::{self, Mechanisms};
 use super::movement::Move;
@@ -32,17 +33,21 @@ pub struct World {
     pub(super) order: Order,
     pub(super) mechanisms: Mechanisms,
     pub(super) fixtures: Fixtures,
+    wakefulness: Wakefulness,
+    mechanism_updates: u32,
     pub(super) scratch: Scratch,
 }
 
 /// Room to work in, kept so that a steady tick allocates nothing. It carries nothing between ticks.
 #[derive(Default)]
 pub(super) struct Scratch {
-    heads: Heads,
+    pub heads: Heads,
     pub grab_index: GrabIndex,
     /// Each grabbed body and its holder.
     pub grabs: Vec<(Turn, Turn)>,
+    holders: Vec<Turn>,
     pub crowd: CrowdNotes,
+    before: Before,
 }
 
 impl Clone for World {
@@ -55,6 +60,8 @@ impl Clone for World {
             order: self.order.clone(),
             mechanisms: self.mechanisms.clone(),
             fixtures: self.fixtures.clone(),
+            wakefulness: self.wakefulness,
+            mechanism_updates: self.mechanism_updates,
             scratch: Scratch::default(),
         }
     }
@@ -64,6 +71,7 @@ impl Clone for World {
             (self.arena, self.scratch) = (source.arena.clone(), Scratch::default());
         }
         (self.played, self.cleared) = (source.played, source.cleared);
+        (self.wakefulness, self.mechanism_updates) = (source.wakefulness, source.mechanism_updates);
         self.bodies.clone_from(&source.bodies);
         self.order.clone_from(&source.order);
         self.mechanisms.copy_from(&source.mechanisms);
@@ -83,6 +91,8 @@ impl World {
             order: Order::oldest_first(turn.number()),
             mechanisms: arena.mechanisms.clone(),
             fixtures: arena.fixtures.clone(),
+            wakefulness: Wakefulness::STIRRED,
+            mechanism_updates: 0,
             scratch: Scratch::default(),
             arena,
         };
@@ -98,38 +108,25 @@ impl World {
 
     /// Plays one tick from the records of each earlier turn and of this one, and adds to `events`.
     pub fn step(&mut self, ghosts: &[Vec<Record>], player: &[Record], events: &mut Vec<Event>) {
-        self.scratch.heads.clear(self.bodies.len());
-        self.scratch.crowd.begin_tick();
+        self.scratch.heads.clear(&self.arena.grid, self.bodies.len());
         let mut next = self.order.first();
         while let Some(turn) = next {
             let body = &mut self.bodies[turn.index()];
             body.before = body.position;
             body.jump_buffer = body.jump_buffer.saturating_sub(1);
-            if body.quiet_until <= self.played && body.is_alive() {
-                let records = if turn == self.turn() { player } else { &ghosts[turn.index()] };
-                self.fire_records(turn, records, events);
+            if body.quiet_until <= self.played {
+                self.fire_records(turn, ghosts, player, events);
             }
             self.move_body(turn, events);
             next = self.order.after(turn);
         }
 
         self.scratch.grab_index.clear();
-        let (grid, tuning) = (&self.arena.grid, &self.arena.tuning);
-        let crowd = Crowd {
-            bodies: &mut self.bodies,
-            order: &self.order,
-            grid,
-            notes: &mut self.scratch.crowd,
-        };
-        self.mechanisms.update(&mut Step {
-            grid,
-            tuning,
-            fixtures: &mut self.fixtures,
-            crowd,
-            events,
-        });
-        if self.scratch.crowd.has_lifted && tuning.edition > Edition::First {
-            self.stay_above_heads(events);
+        if std::mem::take(&mut self.fixtures.is_stirred) {
+            self.wakefulness = Wakefulness::STIRRED;
+        }
+        if !self.mechanisms_are_asleep() {
+            self.run_machinery(events);
         }
         for (taken, holder) in self.scratch.grabs.drain(..) {
             self.order.move_before(taken, holder);
@@ -145,40 +142,73 @@ impl World {
         }
         self.carry_loads();
 
-        let player = self.player();
-        if !self.cleared && player.is_alive() && self.arena.grid.touches(player.rect(), Kind::Exit)
-        {
-            events.push(player.event(EventKind::Cleared));
+        if !self.cleared && self.is_at_exit(self.player()) {
+            events.push(self.player().event(EventKind::Cleared));
             self.cleared = true;
         }
     }
 
-    fn fire_records(&mut self, turn: Turn, records: &[Record], events: &mut Vec<Event>) {
+    fn run_machinery(&mut self, events: &mut Vec<Event>) {
+        let (grid, tuning) = (&self.arena.grid, &self.arena.tuning);
+        let Scratch { crowd: notes, before, .. } = &mut self.scratch;
+        let crowd = Crowd { bodies: &mut self.bodies, grid, notes };
+        let mut step = Step { grid, tuning, fixtures: &mut self.fixtures, crowd, events };
+        self.wakefulness =
+            self.wakefulness.update(&mut self.mechanisms, &self.order, &mut step, before);
+        self.mechanism_updates += 1;
+        if self.scratch.crowd.has_lifted && tuning.edition > Edition::First {
+            self.stay_above_heads(events);
+        }
+    }
+
+    /// Whether `body` would clear the level now, if it were the player.
+    #[inline(always)]
+    pub fn is_at_exit(&self, body: &Body) -> bool {
+        body.is_alive() && self.arena.grid.touches(body.rect(), Kind::Exit)
+    }
+
+    #[inline(always)]
+    fn fire_records(
+        &mut self,
+        turn: Turn,
+        ghosts: &[Vec<Record>],
+        player: &[Record],
+        events: &mut Vec<Event>,
+    ) {
         let is_ghost = turn != self.turn();
-        while let Some(record) = records.get(self.body(turn).next_record as usize) {
+        let records = if is_ghost { &ghosts[turn.index()] } else { player };
+        loop {
             let body = &mut self.bodies[turn.index()];
-            if record.tick > self.played {
+            match records.get(body.next_record as usize).filter(|_| body.is_alive()) {
+                Some(record) if record.tick <= self.played => {
+                    self.fire(turn, record.action, events)
+                }
                 // The player's list may yet be cut or added to.
-                body.quiet_until = if is_ghost { record.tick } else { Tick::ZERO };
-                break;
+                _ if !is_ghost => break,
+                next => break body.quiet_until = next.map_or(Tick(u32::MAX), |record| record.tick),
             }
-            body.next_record += 1;
-            body.keys.apply(record.action);
-            match record.action {
-                Action::Left | Action::Right | Action::Idle | Action::Release => {}
-                Action::Jump => body.jump_buffer = self.arena.tuning.jump_buffer.0 as u8 + 1,
-                Action::Grab => self.grab(turn, events),
-                Action::Throw(aim) => {
-                    self.let_go(turn, Some(aim));
-                    events.push(self.body(turn).event(EventKind::Threw));
-                }
-                Action::Drop => {
-                    if self.let_go(turn, None) {
-                        events.push(self.body(turn).event(EventKind::Dropped));
-                    }
-                }
-                Action::Die => self.scratch.crowd.deaths.push((turn, Cause::Willed)),
+        }
+    }
+
+    #[inline(never)]
+    fn fire(&mut self, turn: Turn, action: Action, events: &mut Vec<Event>) {
+        let body = &mut self.bodies[turn.index()];
+        (body.next_record, body.still) = (body.next_record + 1, 0);
+        body.keys.apply(action);
+        match action {
+            Action::Left | Action::Right | Action::Idle | Action::Release => {}
+            Action::Jump => body.jump_buffer = self.arena.tuning.jump_buffer.0 as u8 + 1,
+            Action::Grab => self.grab(turn, events),
+            Action::Throw(aim) => {
+                self.let_go(turn, Some(aim));
+                events.push(self.body(turn).event(EventKind::Threw));
             }
+            Action::Drop => {
+                if self.let_go(turn, None) {
+                    events.push(self.body(turn).event(EventKind::Dropped));
+                }
+            }
+            Action::Die => self.scratch.crowd.deaths.push((turn, Cause::Willed)),
         }
     }
 
@@ -198,44 +228,81 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_body(&mut self, turn: Turn, events: &mut Vec<Event>) {
-        if !self.body(turn).in_play() {
+        let body = self.body(turn);
+        if !body.in_play() {
             return;
         }
+        if !self.stays_at_rest(body) {
+            self.move_in_full(turn, events);
+        }
+        if self.body(turn).load.is_some() {
+            self.scratch.holders.push(turn);
+        }
+        self.stamp_head(turn);
+    }
+
+    /// Whether a move is sure to leave `body` as it is, since nothing that it could meet has changed.
+    #[inline(always)]
+    fn stays_at_rest(&self, body: &Body) -> bool {
+        let is_awake = || self.fixtures.is_stirred || self.wakefulness != Wakefulness::Asleep;
+        let feet = body.rect().max.y;
+        body.still == Body::AT_REST
+            && !(body.is_watched && is_awake())
+            && body.carrier().is_none_or(|below| self.body(below).still == Body::AT_REST)
+            && !self.scratch.heads.may_meet(
+                body.position.x,
+                feet,
+                feet - i32::from(body.footing != Footing::Water),
+            )
+    }
+
+    #[inline(always)]
+    fn move_in_full(&mut self, turn: Turn, events: &mut Vec<Event>) {
         let mut mover = self.mover(turn, events);
+        let stance = (mover.body.footing, mover.body.firm);
         mover.make();
         let heat = std::mem::take(&mut mover.body.heat);
-        if mover.grid.traits_under(mover.body.rect()).contains(Traits::SPECIAL) {
+        let mut traits = mover.grid.traits_under(mover.body.rect());
+        if traits.contains(Traits::ACTS) {
             let mut contact = Contact { mover, heat, death: None };
             mechanisms::touch(&mut contact);
             if let Some(cause) = contact.death {
                 self.snuff(turn, cause, events);
             }
+            traits = self.arena.grid.traits_under(self.body(turn).rect());
         }
-        let body = &self.bodies[turn.index()];
-        self.scratch.crowd.has_thrown |= body.thrown;
-        if body.position != body.before {
-            self.scratch.grab_index.update(&self.arena.grid, body);
-        }
-        self.stamp_head(turn);
+        let is_borne = self.body(turn).carrier().is_some_and(|below| self.body(below).is_watched);
+        let body = &mut self.bodies[turn.index()];
+        let is_same = body.is_still() && (body.footing, body.firm) == stance;
+        body.still = if is_same { Body::AT_REST.min(body.still + 1) } else { 0 };
+        let was_watched =
+            std::mem::replace(&mut body.is_watched, traits.contains(Traits::WATCHED) | is_borne);
+        self.fixtures.is_stirred |= (was_watched | body.is_watched) & (body.still < Body::AT_REST);
+        self.scratch.grab_index.update_if_moved(&self.arena.grid, body);
     }
 
     #[inline(always)]
     fn stamp_head(&mut self, turn: Turn) {
         let body = &self.bodies[turn.index()];
         if body.carries_riders() && turn != self.turn() {
-            self.scratch.heads.stamp(&self.arena.grid, body, &self.bodies);
+            self.scratch.heads.stamp(body);
         }
     }
 
     /// Lifts move after the bodies have, so the heads that they moved are met afresh.
+    #[inline(never)]
     fn stay_above_heads(&mut self, events: &mut Vec<Event>) {
-        self.scratch.heads.clear(self.bodies.len());
+        self.scratch.heads.clear(&self.arena.grid, self.bodies.len());
         let mut next = self.order.first();
         while let Some(turn) = next {
             if self.body(turn).in_play() {
-                self.mover(turn, events).stay_above_heads();
+                let mut mover = self.mover(turn, events);
+                mover.stay_above_heads();
+                if mover.body.position != mover.body.before {
+                    mover.body.still = 0;
+                }
                 self.stamp_head(turn);
             }
             next = self.order.after(turn);
@@ -245,7 +312,8 @@ impl World {
     fn snuff(&mut self, turn: Turn, cause: Cause, events: &mut Vec<Event>) {
         let body = &mut self.bodies[turn.index()];
         if body.is_alive() {
-            body.life = Life::Dead;
+            (body.life, body.still) = (Life::Dead, 0);
+            self.fixtures.is_stirred |= body.is_watched;
             body.settled &= body.is_standing();
             (body.keys, body.jumping, body.jump_buffer) = (Default::default(), false, 0);
             events.push(body.event(EventKind::Died(cause)));
@@ -254,8 +322,8 @@ impl World {
     }
 
     fn carry_loads(&mut self) {
-        for index in 0..self.bodies.len() {
-            if let Body { load: Some(load), position, before, facing, .. } = self.bodies[index] {
+        while let Some(holder) = self.scratch.holders.pop() {
+            if let Body { load: Some(load), position, before, facing, .. } = *self.body(holder) {
                 let load = &mut self.bodies[load.index()];
                 (load.position, load.before, load.facing) = (position, before, facing);
             }
@@ -317,12 +385,7 @@ impl World {
     /// The mechanisms' state for the search, to about `grain` ticks or pixels. With none, only
     /// their lasting changes.
     pub fn rough_state(&self, grain: Option<u32>, write: &mut impl FnMut(i32)) {
-        let roughly = Roughly {
-            fixtures: &self.fixtures,
-            tuning: &self.arena.tuning,
-            played: self.played,
-            grain,
-        };
+        let roughly = Roughly { fixtures: &self.fixtures, grain };
         self.mechanisms.rough_state(&roughly, write);
     }
 
@@ -337,8 +400,10 @@ impl World {
     }
 
     /// About what a tick costs, in moves of a body.
+    #[inline]
     pub fn cost(&self) -> usize {
-        1 + self.bodies.len() + self.mechanisms.count() / 8
+        let mechanisms = if self.mechanisms_are_asleep() { 0 } else { self.mechanisms.count() };
+        1 + self.bodies.len() + mechanisms / 8
     }
 
     /// About how much memory a clone takes, in bytes.
@@ -347,6 +412,28 @@ impl World {
             + self.bodies.len() * (size_of::<Body>() + 4)
             + self.mechanisms.memory()
             + self.fixtures.memory()
+    }
+
+    /// For when a ghost's list has been added to.
+    pub fn expect_records(&mut self, turn: Turn) {
+        self.bodies[turn.index()].quiet_until = Tick::ZERO;
+    }
+
+    /// Lets every body's records start again from new lists.
+    pub fn forget_records(&mut self) {
+        for body in &mut self.bodies {
+            (body.next_record, body.quiet_until) = (0, Tick::ZERO);
+        }
+    }
+
+    /// For as long as this stays the same, so does every mechanism.
+    pub fn mechanism_updates(&self) -> u32 {
+        self.mechanism_updates
+    }
+
+    #[inline]
+    fn mechanisms_are_asleep(&self) -> bool {
+        self.wakefulness == Wakefulness::Asleep
     }
 
     /// Lets the player's records start again from a new list, for trying out what might come next.

@@ -28,7 +28,11 @@ impl Mechanism for Bell {
             let rings_for = Tick(object.number("seconds") as u32 * Tick::SECOND.0 / 10);
             Some(Self { cell: object.at, letter: object.letter()?, rings_for, left: Tick::ZERO })
         });
-        bells.collect()
+        let bells: Vec<Self> = bells.collect();
+        for bell in &bells {
+            site.watch(Rect::of_cell(bell.cell));
+        }
+        bells
     }
 
     fn update(bells: &mut [Self], step: &mut Step) {

@@ -155,11 +155,8 @@ impl Mechanism for Lift {
 
     fn rough_state(&self, roughly: &Roughly, write: &mut impl FnMut(i32)) {
         let Some(grain) = roughly.grain else { return };
-        let along = match self.period(roughly.tuning) {
-            Some(period) => roughly.played.0 % period.0,
-            None => self.position.element_sum() as u32,
-        };
-        write((along / grain) as i32);
+        write(self.position.element_sum() / grain as i32);
+        write(self.outward.into());
     }
 
     fn period(&self, tuning: &Tuning) -> Option<Tick> {

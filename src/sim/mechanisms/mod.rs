@@ -17,9 +17,15 @@ pub mod water;
 use super::fixtures::Fixtures;
 use super::mechanism::{Contact, Mechanism, Phase, Roughly, Site, Step, Touch};
 use super::{Tick, Tuning};
+use crate::level::Kind;
 
 macro_rules! touches {
     ($($touch:ty,)*) => {
+        pub(super) fn acts_on_bodies(kind: Kind) -> bool {
+            [$(<$touch>::KIND),*].contains(&kind)
+        }
+
+        #[inline(never)]
         pub(super) fn touch(contact: &mut Contact) {
             let mut kinds = contact.mover.grid.kinds_under(contact.mover.body.rect());
             $(if kinds.contains(&<$touch>::KIND) {
@@ -33,7 +39,7 @@ macro_rules! touches {
 
 macro_rules! mechanisms {
     ($($field:ident: $mechanism:ty,)*) => {
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
         pub struct Mechanisms {
             $(pub $field: Vec<$mechanism>,)*
         }

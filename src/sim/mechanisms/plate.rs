@@ -31,6 +31,7 @@ impl Mechanism for Plate {
         let mut plates = Vec::new();
         for (at, cell) in site.cells(&[Kind::Plate]) {
             let Some(letter) = cell.letter() else { continue };
+            site.watch(Rect::of_cell(at));
             site.grid.set_slot(at, plates.len());
             plates.push(Self { cell: at, letter, weight: 1, load: 0, was_pressed: false });
         }

@@ -45,11 +45,17 @@ impl Mechanism for Vent {
     fn build(site: &mut Site) -> Vec<Self> {
         let cells = site.cells(&[Kind::Vent]).into_iter();
         let vents = cells.filter_map(|(at, cell)| {
-            let (way, may_block) = (cell.way()?, Traits::SOLID | Traits::SLOPE | Traits::SWITCHED);
-            let open = (1..).take_while(|&cells| {
-                !site.grid.traits(at + way.step() * cells).intersects(may_block)
-            });
-            Some(Self { cell: at, way, reach: 0, always_open: open.count() as i32 })
+            let way = cell.way()?;
+            let open_until = |wall: Traits| {
+                let is_open =
+                    |&cells: &i32| !site.grid.traits(at + way.step() * cells).intersects(wall);
+                (1..).take_while(is_open).count() as i32
+            };
+            let always_open = open_until(Traits::SOLID | Traits::SLOPE | Traits::SWITCHED);
+            let furthest =
+                Self { cell: at, way, reach: open_until(Traits::SOLID) * TILE, always_open };
+            site.watch(furthest.draught());
+            Some(Self { reach: 0, ..furthest })
         });
         vents.collect()
     }
