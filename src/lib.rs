@@ -11,6 +11,8 @@ pub mod sim;
 
 pub mod run;
 
+pub mod solve;
+
 pub mod check;
 
 pub mod store;

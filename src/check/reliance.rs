@@ -1,8 +1,8 @@
 //! What a solution relies on: each thing is taken away in turn, to see if it still clears.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::trial::clears;
 use crate::job::Effort;
 use crate::run::{Followed, Playback, Recording, Script, Trails, Turns};
 use crate::sim::{Action, Arena, Channel, EventKind, Record, Tick, Turn, World};
@@ -123,4 +123,8 @@ fn without_throws(script: &Script) -> Script {
         }
     }
     script
+}
+
+async fn clears(arena: &Arc<Arena>, script: &Script, turns: Turns, effort: &Effort) -> bool {
+    script.clear(arena, turns, |_, _| ControlFlow::Continue(()), effort).await.is_some()
 }

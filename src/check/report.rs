@@ -1,6 +1,8 @@
-use super::{HUMANE_PERCENT, LevelError, Reliance, Search};
+use super::{Hunt, LevelError, Reliance};
+use crate::level::Need;
 use crate::run::Script;
 use crate::sim::Turn;
+use crate::solve::{HUMANE_PERCENT, WayOut};
 use crate::text::FileError;
 
 #[derive(Clone, Debug)]
@@ -9,7 +11,9 @@ pub struct Report {
     pub errors: Vec<LevelError>,
     pub solution: Option<Verdict>,
     /// None where a solution clears it at par 0, and so there is nothing to look for.
-    pub search: Option<Search>,
+    pub search: Option<Hunt>,
+    /// For each of the level's needs, the search for a way out at par that does without it.
+    pub ways_round: Vec<(Need, Hunt)>,
 }
 
 /// What playing the solution showed.
@@ -28,6 +32,8 @@ pub struct Proof {
     /// Of the tries with sloppy keys, how many cleared.
     pub humane_percent: u32,
     pub reliance: Reliance,
+    /// The level's needs that it does without.
+    pub unmet: Vec<Need>,
 }
 
 impl Report {
@@ -37,7 +43,7 @@ impl Report {
 
     /// The way out that the search found, if it found one.
     pub fn found(&self) -> Option<&Script> {
-        self.search.as_ref()?.found.as_ref()
+        Some(&self.search.as_ref()?.found.as_ref()?.script)
     }
 
     /// A way out that the search found, with fewer deaths than par.
@@ -50,16 +56,32 @@ impl Report {
         self.found().filter(|_| self.solution.is_none() && self.shortcut().is_none())
     }
 
+    /// The first way round the level's idea that a person could play.
+    pub fn bypass(&self) -> Option<(Need, &WayOut)> {
+        let mut found =
+            self.ways_round.iter().filter_map(|(need, hunt)| Some((*need, hunt.found.as_ref()?)));
+        found.find(|(_, way)| way.is_humane())
+    }
+
+    /// The script that most needs looking at, if the searches found any.
+    pub fn to_watch(&self) -> Option<&Script> {
+        self.shortcut().or(self.bypass().map(|(_, way)| &way.script)).or(self.found())
+    }
+
     pub fn passes(&self) -> bool {
         let solution_passes = match &self.solution {
             Some(Verdict::Clears(proof)) => {
                 self.is_solvable()
                     && proof.spare.is_empty()
+                    && proof.unmet.is_empty()
                     && proof.humane_percent >= HUMANE_PERCENT
             }
             Some(_) => false,
             None => self.found_solution().is_some(),
         };
-        self.errors.is_empty() && solution_passes && self.shortcut().is_none()
+        self.errors.is_empty()
+            && solution_passes
+            && self.shortcut().is_none()
+            && self.bypass().is_none()
     }
 }

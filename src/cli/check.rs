@@ -5,8 +5,10 @@ use anyhow::Result;
 use super::answer::Answer;
 use super::files;
 use super::output::{Output, print_error, progress_bar};
-use crate::check::{DEFAULT_BOUND, HUMANE_PERCENT, Proof, Report, Verdict, check};
+use crate::check::{DEFAULT_BOUND, Hunt, Proof, Report, Verdict, check};
 use crate::job::Effort;
+use crate::level::Need;
+use crate::solve::HUMANE_PERCENT;
 use crate::store::{Solution, script};
 use crate::text::printable;
 
@@ -19,8 +21,8 @@ pub struct Check {
     /// Files, or campaign levels' names
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
-    /// The most states that each search for a shortcut tries
-    #[arg(long, value_name = "STATES", default_value_t = DEFAULT_BOUND as u32, value_parser = clap::value_parser!(u32).range(1..=20_000_000))]
+    /// The most tries that each search makes; a try is about a second of play
+    #[arg(long, value_name = "TRIES", default_value_t = DEFAULT_BOUND, value_parser = clap::value_parser!(u32).range(1..=20_000_000))]
     bound: u32,
 }
 
@@ -71,13 +73,16 @@ impl Check {
             .map_or_else(|error| (None, Some(format!("{error:#}"))), |found| (found, None));
         let script = solution.as_ref().map(|solution| &solution.script);
         let report = Effort::finish(
-            async |effort| check(file.level.clone(), script, self.bound as usize, effort).await,
+            async |effort| check(file.level.clone(), script, self.bound, effort).await,
             watch,
         );
 
         let mut row = Row {
             passes: report.passes() && unreadable.is_none(),
-            shortcut: report.shortcut().map(script::write),
+            shortcut: report
+                .shortcut()
+                .or(report.bypass().map(|(_, way)| &way.script))
+                .map(script::write),
             ..Row::default()
         };
         row.cells.push(report.par.map_or("no par".into(), |par| format!("par {par}")));
@@ -100,6 +105,8 @@ impl Check {
             ));
         }
         row.errors.extend(unreadable);
+        row.cells
+            .extend(report.ways_round.iter().map(|(need, hunt)| need_cell(&report, *need, hunt)));
         row.cells.extend(search_cell(&report));
         row
     }
@@ -143,13 +150,22 @@ fn search_cell(report: &Report) -> Option<String> {
     let Some(search) = &report.search else {
         return report.par.map(|_| "free way: not sought at par 0".into());
     };
-    let places =
-        search.resting_places.map_or(String::new(), |places| format!(", {places} resting places"));
-    let effort = format!("{} states{places}; bound {} a search", search.tried, search.bound);
+    let effort = format!("{} tries, deaths up to {}", search.tries, search.deaths_tried);
     Some(match (report.shortcut(), report.found_solution()) {
         (Some(script), _) => format!("FREE WAY with deaths {}:", script.deaths()),
         (_, Some(script)) => format!("solved by the search with deaths {}", script.deaths()),
         _ if report.solution.is_none() => format!("NOT SOLVED: none found ({effort})"),
         _ => format!("free way: none found ({effort})"),
     })
+}
+
+fn need_cell(report: &Report, need: Need, hunt: &Hunt) -> String {
+    let is_unmet =
+        matches!(&report.solution, Some(Verdict::Clears(proof)) if proof.unmet.contains(&need));
+    match &hunt.found {
+        _ if is_unmet => format!("NEEDS {need}: the solution does without"),
+        Some(way) if way.is_humane() => format!("WAY ROUND {need}: humane {}%", way.humane_percent),
+        Some(way) => format!("way round {need}: too tight, humane {}%", way.humane_percent),
+        None => format!("way round {need}: none found"),
+    }
 }

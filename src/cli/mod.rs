@@ -10,6 +10,7 @@ mod output;
 mod preview;
 mod render;
 mod run;
+mod solve;
 mod state_printer;
 mod verify;
 mod window;
@@ -44,6 +45,7 @@ enum Command {
     Export(export::Export),
     Render(render::Render),
     Check(check::Check),
+    Solve(solve::Solve),
     Preview(preview::Preview),
 }
 
@@ -58,6 +60,7 @@ impl Command {
             Self::Export(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Solve(command) => command.run(),
             Self::Preview(command) => command.run(),
         }
     }

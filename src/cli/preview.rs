@@ -6,6 +6,7 @@ use anyhow::Result;
 use super::answer::Answer;
 use super::files;
 use super::files::{OutputKind, write_png};
+use crate::job::finish;
 use crate::store::Files;
 use crate::text::FileError;
 use crate::view::fra::{FrameScript, Millis, Packer};
@@ -48,9 +49,11 @@ impl Preview {
             OutputKind::Png => write_png(&self.output, &frame(Millis(0)))?,
             _ => files::files().write_with(&files::named(&self.output), |file| {
                 let mut gif = GifWriter::new(file, &[frame(Millis(0))])?;
-                (0..preview.length().0)
-                    .step_by(FRAME.as_millis() as usize)
-                    .try_for_each(|time| gif.add(&frame(Millis(time)), FRAME))?;
+                for time in (0..preview.length().0).step_by(FRAME.as_millis() as usize) {
+                    finish(async |effort| {
+                        gif.add(&[preview.draw(Millis(time))], FRAME, effort).await
+                    })?;
+                }
                 gif.finish()
             })?,
         }

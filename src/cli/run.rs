@@ -5,6 +5,7 @@ use anyhow::{Result, anyhow};
 use super::answer::Answer;
 use super::files;
 use super::files::OutputKind;
+use super::output::with_progress;
 use super::state_printer::{Format, StatePrinter};
 use crate::run::{Followed, Turns};
 use crate::sim::{Arena, Outcome};
@@ -52,11 +53,13 @@ impl Run {
                 .try_for_each(|script| files::refuse_input_as_output(save, script))?;
             OutputKind::Replay.may_replace(save)?;
         }
-        let mut printer = StatePrinter::new(self.format, script.turns.len());
+        let (mut printer, arena) = (StatePrinter::new(self.format), Arena::of(file.level));
         let turns = if self.last_turn { Turns::Last } else { Turns::All };
-        let run = script
-            .play(Arena::of(file.level), turns, &mut |world| printer.tick(world))
-            .map_err(in_script)?;
+        let run = match printer.traces() {
+            true => script.watch(arena, turns, &mut |world| printer.tick(world)),
+            false => with_progress(async |effort| script.play_as_job(arena, turns, effort).await),
+        };
+        let run = run.map_err(in_script)?;
         printer.finish(run.world())?;
         if let Some(save) = &self.save {
             Replay::of(&run)

@@ -3,10 +3,9 @@
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::output::{Output, progress_bar};
+use super::output::Output;
 use crate::sim::{Life, Outcome, Tick, World};
 
 #[derive(clap::Args)]
@@ -70,28 +69,26 @@ impl State {
 pub struct StatePrinter {
     format: Format,
     out: Output,
-    bar: ProgressBar,
 }
 
 impl StatePrinter {
-    /// A turn costs as much as it has bodies, so the bar counts in the squares of turns.
-    pub fn new(format: Format, turns: usize) -> Self {
-        let bar =
-            if format.trace { ProgressBar::hidden() } else { progress_bar((turns as u64).pow(2)) };
-        Self { format, out: Output::new(), bar }
+    pub fn new(format: Format) -> Self {
+        Self { format, out: Output::new() }
+    }
+
+    /// If so, [`Self::tick`] must see every one.
+    pub fn traces(&self) -> bool {
+        self.format.trace
     }
 
     pub fn tick(&mut self, world: &World) -> ControlFlow<()> {
-        if self.format.trace && self.out.is_open() {
+        if self.out.is_open() {
             self.out.line(State::of(world).json());
-        } else if world.played().0 % 64 == 1 {
-            self.bar.set_position((world.turn().index() as u64).pow(2));
         }
         ControlFlow::Continue(())
     }
 
     pub fn finish(mut self, world: &World) -> Result<()> {
-        drop(self.bar);
         let state = State::of(world);
         if self.format.json {
             self.out.line(state.json());

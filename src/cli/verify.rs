@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::answer::Answer;
 use super::files;
-use super::output::print_error;
+use super::output::{print_error, with_progress};
 use super::state_printer::{Format, StatePrinter};
 use crate::run::Followed;
 
@@ -19,12 +19,12 @@ pub struct Verify {
 impl Verify {
     pub fn run(self) -> Result<Answer> {
         let replay = files::replay(&self.replay)?;
-        let (mut playback, mut printer) =
-            (replay.playback(), StatePrinter::new(self.format, replay.recording.turns.len()));
-        let departure = playback
-            .verify(&mut |world| printer.tick(world))
-            .err()
-            .map(|departure| departure.to_string());
+        let (mut playback, mut printer) = (replay.playback(), StatePrinter::new(self.format));
+        let verdict = match printer.traces() {
+            true => playback.verify_watched(&mut |world| printer.tick(world)),
+            false => with_progress(async |effort| playback.verify(effort).await),
+        };
+        let departure = verdict.err().map(|departure| departure.to_string());
         printer.finish(playback.world())?;
         let false_claim = || replay.header.false_claim(&replay.recording, playback.world());
         let fault = departure.or_else(|| {

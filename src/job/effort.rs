@@ -5,13 +5,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::task::{Context, Poll, Waker};
 
-/// How much is done before work pauses, in moves of a body: about five milliseconds.
+/// How much is done before work pauses, in moves of a body: three milliseconds or so.
 pub(super) const SLICE: usize = 50_000;
 
 #[derive(Debug, Default)]
 struct Meter {
     /// Of this slice.
     spent: AtomicUsize,
+    /// It is one core's share of some work, which is not shared out any further.
+    is_share: bool,
     /// The bits of a share from 0 to 1.
     progress: AtomicU32,
 }
@@ -51,6 +53,20 @@ impl Effort {
             false => Poll::Pending,
         })
         .await;
+    }
+
+    /// For one core's share of some work, which has slices of its own.
+    pub(super) fn for_one_core() -> Self {
+        Self { meter: Arc::new(Meter { is_share: true, ..Meter::default() }), span: (0.0, 1.0) }
+    }
+
+    pub(super) fn is_for_one_core(&self) -> bool {
+        self.meter.is_share
+    }
+
+    /// Of the present slice.
+    pub(super) fn spent(&self) -> usize {
+        self.meter.spent.load(Relaxed)
     }
 
     fn share(&self, done: usize, all: usize) -> f32 {

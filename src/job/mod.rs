@@ -3,6 +3,7 @@
 //! Work is an `async fn` that takes an [`Effort`] and awaits [`Effort::spend`] as it goes. That is the
 //! only thing it ever awaits, so it needs no runtime: the shell polls it on a thread or between frames.
 
+mod cores;
 mod effort;
 mod handle;
 mod latest;

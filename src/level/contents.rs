@@ -3,12 +3,14 @@ use glam::IVec2;
 use super::cell::Cell;
 use super::kinds::Kind;
 use super::map::Map;
+use super::need::Need;
 use super::object::Object;
 use super::place::Place;
 
 /// The most objects and cells with a state in a level, added up.
 pub const MAX_MECHANISMS: usize = 4096;
 pub const MAX_PAR: u32 = 9_999;
+pub const MAX_NEEDS: usize = 8;
 /// In letters.
 pub const MAX_NAME: usize = 80;
 pub const MAX_HINT: usize = 500;
@@ -16,9 +18,13 @@ pub const MAX_HINT: usize = 500;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
+    /// The first step of help, and the second, which gives the puzzle away.
     pub hint: String,
+    pub idea: String,
     /// In deaths.
     pub par: Option<u32>,
+    /// What a clear must do, if it is to have used the level's idea.
+    pub needs: Vec<Need>,
     pub place: Place,
     pub map: Map,
     pub objects: Vec<Object>,
@@ -31,7 +37,9 @@ impl Level {
         Self {
             name: String::new(),
             hint: String::new(),
+            idea: String::new(),
             par: None,
+            needs: Vec::new(),
             place: Place::default(),
             map,
             objects: Vec::new(),

@@ -1,7 +1,9 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Level, MAX_HINT, MAX_MECHANISMS, MAX_NAME, MAX_PAR, Map, Place, object_toml};
+use super::{
+    Level, MAX_HINT, MAX_MECHANISMS, MAX_NAME, MAX_NEEDS, MAX_PAR, Map, Place, object_toml,
+};
 use crate::text::{BACKSLASH_ADVICE, FileError, from_toml, line_at};
 
 #[derive(Deserialize)]
@@ -9,7 +11,10 @@ use crate::text::{BACKSLASH_ADVICE, FileError, from_toml, line_at};
 struct LevelFile {
     name: Option<Spanned<String>>,
     hint: Option<Spanned<String>>,
+    idea: Option<Spanned<String>>,
     par: Option<Spanned<u32>>,
+    #[serde(default)]
+    needs: Vec<Spanned<String>>,
     #[serde(default)]
     place: Place,
     map: Spanned<String>,
@@ -20,7 +25,7 @@ struct LevelFile {
 
 impl LevelFile {
     fn parse(text: &str) -> Result<Self, FileError> {
-        from_toml(text, &["name", "hint", "map", "solution"])
+        from_toml(text, &["name", "hint", "idea", "map", "solution"])
     }
 
     fn into_level(self, text: &str) -> Result<Level, FileError> {
@@ -34,6 +39,17 @@ impl LevelFile {
         if let Some(par) = self.par.as_ref().filter(|par| *par.get_ref() > MAX_PAR) {
             return Err(error(par.span().start, format!("`par` is at most {MAX_PAR}")));
         }
+        if let Some(extra) = self.needs.get(MAX_NEEDS) {
+            return Err(error(
+                extra.span().start,
+                format!("a level has at most {MAX_NEEDS} `needs`"),
+            ));
+        }
+        let needs = self
+            .needs
+            .iter()
+            .map(|need| need.get_ref().parse().map_err(|cause| error(need.span().start, cause)));
+        let needs = needs.collect::<Result<_, _>>()?;
         let written = &text[self.map.span()];
         let has_escapes = written.starts_with('"') && written.contains('\\');
         let map = Map::parse(self.map.get_ref(), first_line(text, &self.map))
@@ -49,7 +65,9 @@ impl LevelFile {
         let level = Level {
             name: limited("name", self.name, MAX_NAME)?,
             hint: limited("hint", self.hint, MAX_HINT)?,
+            idea: limited("idea", self.idea, MAX_HINT)?,
             par: self.par.map(Spanned::into_inner),
+            needs,
             place: self.place,
             map,
             objects,

@@ -25,8 +25,15 @@ impl Level {
         if differs(|a, b| a.hint == b.hint) {
             set(&mut file, "hint", words(&self.hint));
         }
+        if differs(|a, b| a.idea == b.idea) {
+            set(&mut file, "idea", words(&self.idea));
+        }
         if differs(|a, b| a.par == b.par) {
             set(&mut file, "par", self.par.map(|par| i64::from(par).into()));
+        }
+        if differs(|a, b| a.needs == b.needs) {
+            let needs: Array = self.needs.iter().map(ToString::to_string).collect();
+            set(&mut file, "needs", (!needs.is_empty()).then(|| needs.into()));
         }
         if differs(|a, b| a.place == b.place) {
             set(&mut file, "place", words(self.place.name()));

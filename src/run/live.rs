@@ -1,6 +1,6 @@
 use std::sync::{Arc, OnceLock};
 
-use super::recorder::{Recorder, is_closed};
+use super::recorder::{Recorder, close};
 use super::{Digests, Followed, Mode, Moment, Recording, Seek, Timeline};
 use crate::sim::{Action, Arena, Event, Keys, Outcome, Record, Tick, Turn};
 
@@ -47,10 +47,19 @@ impl Run {
     }
 
     /// Starts the turn after `ghosts`, whose own turns are never played. Each ends in `die`.
-    pub fn with_ghosts(arena: Arc<Arena>, mut ghosts: Vec<Vec<Record>>) -> Self {
-        let digests = vec![None; ghosts.len() + 1];
-        ghosts.push(Vec::new());
-        Self::at_last_turn(arena, Recording { turns: ghosts, digests, ..Recording::default() })
+    pub fn with_ghosts(arena: Arc<Arena>, ghosts: Vec<Vec<Record>>) -> Self {
+        let digests = vec![None; ghosts.len()];
+        Self::after(arena, ghosts, digests)
+    }
+
+    pub(super) fn after(
+        arena: Arc<Arena>,
+        mut turns: Vec<Vec<Record>>,
+        mut digests: Vec<Option<Digests>>,
+    ) -> Self {
+        turns.push(Vec::new());
+        digests.push(None);
+        Self::at_last_turn(arena, Recording { turns, digests, ..Recording::default() })
     }
 
     /// Before the first tick of the last turn of `recording`, with that turn's records still to come.
@@ -137,14 +146,10 @@ impl Run {
         let world = self.timeline.world();
         self.recording.played = world.played();
         let digests = self.recording.digests[turn.index()].get_or_insert_default();
-        digests.seconds.extend(Digests::due(world));
+        digests.seconds.extend(Digests::due(world, turn));
         if world.outcome() == Outcome::Died {
             digests.last = world.digest();
-            self.recording.cut(turn, world.played());
-            let records = &mut self.recording.turns[turn.index()];
-            if !is_closed(records) {
-                records.push(Record { tick, action: Action::Die });
-            }
+            close(&mut self.recording.turns[turn.index()], tick);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Turns over time: recording, restart, take-back, rewind, seeking and playback.
 
+mod closing;
 mod follow;
 mod forecast;
 mod history;
@@ -19,6 +20,6 @@ pub use live::Run;
 pub use plan::Plan;
 pub use playback::{Departure, Playback};
 pub use recording::{Digests, Mode, Recording, score};
-pub use script::{Script, ScriptTurn, Turns, Watcher, unwatched};
+pub use script::{Script, ScriptTurn, Turns, Watcher};
 pub use timeline::{Moment, Seek, TimedEvent, Timeline};
 pub use trails::Trails;

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::closing::Closing;
 use super::{Digests, Followed, Recording, Run};
 use crate::job::{Effort, Job, Jobs};
 use crate::level::Level;
@@ -91,12 +92,28 @@ impl Plan {
     /// Each turn that is played again ends at whatever now kills it, or just short of the exit.
     pub async fn carry_out(self, effort: &Effort) -> Run {
         let Self { arena, recording: keys, changed_from } = self;
-        let moves = |turn: Turn| turn.number() * keys.length(turn).0 as usize;
-        let turns = || keys.each_turn().skip(changed_from.index());
-        let (mut done, all) = (0, turns().map(moves).sum());
+        let limits: Vec<Tick> = keys.each_turn().map(|turn| keys.length(turn)).collect();
+        let (mut settled, last) = (keys.clone(), keys.last_turn().index());
+        let closing = Closing { arena: &arena, limits: &limits, wants_digests: true };
+        // The last turn costs about as much as two average ones.
+        let earlier = last - changed_from.index();
+        let closed = closing
+            .close(
+                &mut settled.turns,
+                changed_from.index()..last,
+                &effort.part(0..earlier, earlier + 2),
+            )
+            .await;
+        let first = Turn::at(changed_from.index() + closed.len());
+        for (kept, digests) in settled.digests[changed_from.index()..].iter_mut().zip(closed) {
+            *kept = Some(digests);
+        }
+        settled.cut(first, Tick::ZERO);
 
-        let mut settled = keys.clone();
-        settled.cut(changed_from, Tick::ZERO);
+        let effort = effort.part(first.index() - changed_from.index()..earlier + 2, earlier + 2);
+        let moves = |turn: Turn| turn.number() * keys.length(turn).0 as usize;
+        let turns = || keys.each_turn().skip(first.index());
+        let (mut done, all) = (0, turns().map(moves).sum());
         let mut run = Run::at_last_turn(arena, settled);
         for turn in turns() {
             run.load_turn(keys.turns[turn.index()].clone());

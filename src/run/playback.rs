@@ -1,7 +1,10 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::closing::Closing;
+use super::script::unwatched;
 use super::{Digests, Followed, Moment, Recording, Seek, Timeline, Watcher};
+use crate::job::{Effort, finish};
 use crate::sim::{Arena, Event, Outcome, Tick, Turn, World};
 
 /// A recording being watched. Nothing here can change it.
@@ -134,8 +137,35 @@ impl Playback {
     }
 
     /// Plays every turn that has digests, and stops at the first that differs.
-    pub fn verify(&mut self, watcher: Watcher) -> Result<(), Departure> {
-        for turn in self.recording.each_turn() {
+    pub async fn verify(&mut self, effort: &Effort) -> Result<(), Departure> {
+        let recording = self.ghosts();
+        let limits: Vec<Tick> = recording.each_turn().map(|turn| recording.length(turn)).collect();
+        let closing = Closing { arena: self.world().arena(), limits: &limits, wants_digests: true };
+        let last = recording.last_turn().index();
+        let first =
+            recording.digests[..last].iter().take_while(|digests| digests.is_none()).count();
+        let mut lists = recording.turns.clone();
+        let found = closing.close(&mut lists, first..last, effort).await;
+        let is_same = |(turn, digests): &(usize, Digests)| {
+            lists[*turn] == recording.turns[*turn]
+                && recording.digests[*turn].as_ref() == Some(digests)
+        };
+        let sound = (first..).zip(found).take_while(is_same).count();
+        self.verify_from(first + sound, &mut unwatched)
+    }
+
+    /// [`Self::verify`], here and now.
+    pub fn verified(&mut self) -> Result<(), Departure> {
+        finish(async |effort| self.verify(effort).await)
+    }
+
+    /// The same, more slowly: `watcher` sees every tick of every turn.
+    pub fn verify_watched(&mut self, watcher: Watcher) -> Result<(), Departure> {
+        self.verify_from(0, watcher)
+    }
+
+    fn verify_from(&mut self, first: usize, watcher: Watcher) -> Result<(), Departure> {
+        for turn in self.recording.each_turn().skip(first) {
             let Some(digests) = self.recording.digests[turn.index()].clone() else { continue };
             self.start_turn(turn);
             let mut seconds = digests.seconds.into_iter();
@@ -148,7 +178,8 @@ impl Playback {
                 }
                 let over_early = self.world().outcome() != Outcome::Playing && !self.turn_is_over();
                 if over_early
-                    || Digests::due(self.world()).is_some_and(|due| Some(due) != seconds.next())
+                    || Digests::due(self.world(), turn)
+                        .is_some_and(|due| Some(due) != seconds.next())
                 {
                     return Err(departure(self.world()));
                 }

@@ -48,3 +48,11 @@ impl Recorder {
 pub(super) fn is_closed(records: &[Record]) -> bool {
     records.last().is_some_and(|record| record.action == Action::Die)
 }
+
+/// Ends a turn's list with its death on `tick`.
+pub(super) fn close(records: &mut Vec<Record>, tick: Tick) {
+    records.truncate(records.partition_point(|record| record.tick <= tick));
+    if !is_closed(records) {
+        records.push(Record { tick, action: Action::Die });
+    }
+}

@@ -25,8 +25,8 @@ pub struct Digests {
 
 impl Digests {
     /// The entry for `seconds` that is due now, if one is.
-    pub(super) fn due(world: &World) -> Option<u16> {
-        world.played().0.is_multiple_of(Tick::SECOND.0).then(|| world.digest().0 as u16)
+    pub(super) fn due(world: &World, turn: Turn) -> Option<u16> {
+        world.played().0.is_multiple_of(Tick::SECOND.0).then(|| world.digest_up_to(turn).0 as u16)
     }
 }
 

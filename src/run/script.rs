@@ -1,10 +1,11 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::closing::Closing;
 use super::recorder::{Recorder, is_closed};
-use super::{Followed, Recording, Run};
+use super::{Digests, Followed, Recording, Run};
 use crate::job::{Effort, finish};
-use crate::sim::{Arena, Outcome, Record, Tick, Turn, World};
+use crate::sim::{Arena, Event, Outcome, Record, Tick, Turn, World};
 use crate::text::FileError;
 
 /// Keys to press, turn by turn. Unlike a [`Recording`], it does not know what they lead to.
@@ -35,7 +36,7 @@ pub enum Turns {
 /// Sees the world after every tick, and may stop the work.
 pub type Watcher<'a> = &'a mut dyn FnMut(&World) -> ControlFlow<()>;
 
-pub fn unwatched(_: &World) -> ControlFlow<()> {
+pub(super) fn unwatched(_: &World) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
@@ -71,45 +72,103 @@ impl Script {
     }
 
     /// [`Self::play_as_job`], here and now.
-    pub fn play(
+    pub fn play(&self, arena: Arc<Arena>, which: Turns) -> Result<Run, FileError> {
+        finish(async |effort| self.play_as_job(arena, which, effort).await)
+    }
+
+    /// Plays until the level is cleared or the script ends.
+    pub async fn play_as_job(
+        &self,
+        arena: Arc<Arena>,
+        which: Turns,
+        effort: &Effort,
+    ) -> Result<Run, FileError> {
+        let (mut lists, digests) = self.close_turns(&arena, which, true, effort).await?;
+        lists.truncate(digests.len());
+        self.play_on(Run::after(arena, lists, digests), unwatched, &effort.unreported()).await
+    }
+
+    /// The same, more slowly: `watcher` sees every tick of every turn.
+    pub fn watch(
         &self,
         arena: Arc<Arena>,
         which: Turns,
         watcher: Watcher,
     ) -> Result<Run, FileError> {
-        finish(async |effort| self.play_as_job(arena, which, watcher, effort).await)
+        let run = Run::with_ghosts(arena, self.ghosts(which)?);
+        finish(async |effort| self.play_on(run, watcher, effort).await)
     }
 
-    /// Plays until the level is cleared, the script ends or the watcher stops it.
-    pub async fn play_as_job(
+    /// The world as the level is cleared, if it is. It keeps nothing, so it is the quickest way to
+    /// find out. `watcher` sees the turn that ends the script, and by stopping it fails the run.
+    pub async fn clear(
         &self,
-        arena: Arc<Arena>,
+        arena: &Arc<Arena>,
         which: Turns,
+        mut watcher: impl FnMut(&World, &[Event]) -> ControlFlow<()>,
+        effort: &Effort,
+    ) -> Option<World> {
+        let (lists, closed) = self.close_turns(arena, which, false, effort).await.ok()?;
+        let (records, limit) =
+            (&lists[closed.len()], self.limit(closed.len(), &lists[closed.len()]));
+        let (mut world, mut events) =
+            (World::new(arena.clone(), Turn::at(closed.len())), Vec::new());
+        while world.outcome() == Outcome::Playing && world.played() < limit {
+            events.clear();
+            world.step(&lists, records, &mut events);
+            watcher(&world, &events).continue_value()?;
+            effort.spend(world.cost()).await;
+        }
+        (world.outcome() == Outcome::Cleared).then_some(world)
+    }
+
+    /// Every turn's records, and digests for each turn before the first that does not end in a
+    /// death, or else before the last.
+    async fn close_turns(
+        &self,
+        arena: &Arc<Arena>,
+        which: Turns,
+        wants_digests: bool,
+        effort: &Effort,
+    ) -> Result<(Vec<Vec<Record>>, Vec<Option<Digests>>), FileError> {
+        let mut lists = self.ghosts(which)?;
+        let mut digests = vec![None; lists.len()];
+        lists.extend(
+            self.turns[digests.len()..].iter().map(|turn| Recorder::schedule(&turn.presses)),
+        );
+        let limits: Vec<Tick> =
+            lists.iter().enumerate().map(|(turn, records)| self.limit(turn, records)).collect();
+        let closing = Closing { arena, limits: &limits, wants_digests };
+        let closed = closing.close(&mut lists, digests.len()..self.turns.len() - 1, effort).await;
+        digests.extend(closed.into_iter().map(Some));
+        Ok((lists, digests))
+    }
+
+    /// The most ticks that a turn with these `records` is played for.
+    fn limit(&self, turn: usize, records: &[Record]) -> Tick {
+        let patience_ends = records.last().map_or(Tick::ZERO, |last| last.tick) + Self::PATIENCE;
+        self.end.filter(|_| turn + 1 == self.turns.len()).unwrap_or(patience_ends) + Tick::ONE
+    }
+
+    async fn play_on(
+        &self,
+        mut run: Run,
         mut watcher: impl FnMut(&World) -> ControlFlow<()>,
         effort: &Effort,
     ) -> Result<Run, FileError> {
-        let first = if which == Turns::Last { self.turns.len() - 1 } else { 0 };
-        let ghosts = (0..first).map(|index| self.ghost(index)).collect::<Result<_, _>>()?;
-        let mut run = Run::with_ghosts(arena, ghosts);
         run.mode_mut().borrowed = true;
-        for (index, turn) in self.turns.iter().enumerate().skip(first) {
-            let is_last = index + 1 == self.turns.len();
+        for (index, turn) in self.turns.iter().enumerate().skip(run.turn().index()) {
             let records = Recorder::schedule(&turn.presses);
-            let patience_ends =
-                records.last().map_or(Tick::ZERO, |last| last.tick) + Self::PATIENCE;
-            let last_tick = self.end.filter(|_| is_last).unwrap_or(patience_ends);
-            // A turn costs as much as it has bodies.
-            effort.report(index.pow(2), self.turns.len().pow(2));
+            let limit = self.limit(index, &records);
             run.load_turn(records);
             let mut stopped = false;
-            while !stopped && run.outcome() == Outcome::Playing && run.world().played() <= last_tick
-            {
+            while !stopped && run.outcome() == Outcome::Playing && run.world().played() < limit {
                 run.advance();
                 stopped = watcher(run.world()).is_break();
                 effort.spend(run.world().cost()).await;
             }
             run.drop_unplayed();
-            if stopped || is_last || run.outcome() == Outcome::Cleared {
+            if stopped || index + 1 == self.turns.len() || run.outcome() == Outcome::Cleared {
                 break;
             }
             if !run.next_turn() {
@@ -122,6 +181,12 @@ impl Script {
             }
         }
         Ok(run)
+    }
+
+    /// The records of the turns that are not to be played.
+    fn ghosts(&self, which: Turns) -> Result<Vec<Vec<Record>>, FileError> {
+        let count = if which == Turns::Last { self.turns.len() - 1 } else { 0 };
+        (0..count).map(|index| self.ghost(index)).collect()
     }
 
     fn ghost(&self, index: usize) -> Result<Vec<Record>, FileError> {

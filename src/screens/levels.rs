@@ -114,8 +114,9 @@ impl Levels {
         }
         let watch = |best| {
             move |levels: &mut Self, _: &mut Ui| {
+                let key = levels.store.progress().holder_of(entry.key, best);
                 let load = move |files: &Files| {
-                    Replay::load_autosaved(files, &names::best(entry.key, best)).map(Route::Watch)
+                    Replay::load_autosaved(files, &names::best(key, best)).map(Route::Watch)
                 };
                 Route::push_when_ready::<Self>(levels.store.read(load))
             }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::job::{Job, Jobs};
 use crate::level::Level;
-use crate::run::{Run, Script, Turns, unwatched};
+use crate::run::{Run, Script, Turns};
 use crate::sim::Arena;
 use crate::store::replay::envelope;
 use crate::store::{Archive, Files, LevelFile, Name, Replay, campaign};
@@ -54,7 +54,7 @@ impl Route {
     /// Plays a script through, to watch it. `label` names its file in an error.
     pub fn of_script(level: Level, script: Script, label: String, jobs: &Jobs) -> Job<Self> {
         jobs.start(|effort| async move {
-            let run = script.play_as_job(Arena::of(level), Turns::All, unwatched, &effort).await;
+            let run = script.play_as_job(Arena::of(level), Turns::All, &effort).await;
             Ok(Self::Watch(Replay::of(&run.map_err(|error| error.in_file(label))?)))
         })
     }

@@ -127,7 +127,7 @@ impl Tile {
                     Align::Centre,
                     colour::ROSE,
                 );
-                (name.clone(), "astray")
+                (name.clone(), "icon-changed")
             }
         };
         if self.locked {

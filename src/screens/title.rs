@@ -7,7 +7,7 @@ use super::quitting::quit;
 use super::route::Next;
 use super::stock::stock_level;
 use crate::level::Place;
-use crate::run::{Playback, Turns, unwatched};
+use crate::run::{Playback, Turns};
 use crate::sim::{Arena, Turn};
 use crate::store::{Store, script};
 use crate::ui::{Item, Menu, Pace, Request, STRIP, Screen, Signal, Ui, strip};
@@ -39,7 +39,7 @@ pub struct Title {
 fn demonstration() -> Option<Playback> {
     let arena = Arena::of(stock_level("title"));
     let script = script::parse(arena.level.solution.as_ref()?).ok()?;
-    let run = script.play(arena.clone(), Turns::All, &mut unwatched).ok()?;
+    let run = script.play(arena.clone(), Turns::All).ok()?;
     Some(Playback::new(arena, run.sealed()))
 }
 

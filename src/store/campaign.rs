@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use anyhow::{Result, bail};
 use rust_embed::Embed;
 
-use super::{Entry, Files, LevelFile, Memory, Name, Pack};
+use super::mended::former_keys;
+use super::{Entry, Files, LevelFile, LevelKey, Memory, Name, Pack};
 
 #[derive(Embed)]
 #[folder = "levels"]
@@ -28,6 +29,12 @@ pub fn pack() -> &'static Pack {
 
 pub fn levels() -> &'static [Entry] {
     &pack().levels
+}
+
+/// `key`, and if it is a campaign level's, those that the level had before it was mended.
+pub fn keys_of(key: LevelKey) -> impl Iterator<Item = LevelKey> {
+    let entry = levels().iter().find(|entry| entry.key == key);
+    [key].into_iter().chain(entry.into_iter().flat_map(|entry| former_keys(&entry.slug)).copied())
 }
 
 /// A file if there is one of that name, else a campaign level.

@@ -10,6 +10,7 @@ mod ledger;
 mod level_file;
 mod level_key;
 mod memory;
+mod mended;
 pub mod names;
 mod news;
 mod pack;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
+use super::mended::former_keys;
 use super::{Files, LevelFile, LevelKey, Name, Progress};
 use crate::level::{Level, Place};
 
@@ -54,10 +55,12 @@ impl Pack {
         self.levels.iter().find(|entry| is_it(&entry.slug) || is_it(&entry.file.level.name))
     }
 
-    /// Where a level that plays the same comes in it.
+    /// Where a level that plays the same, or that did before it was mended, comes in it.
     pub fn index_of(&self, level: &Level) -> Option<usize> {
         let key = LevelKey::of(level);
-        self.levels.iter().position(|entry| entry.key == key)
+        self.levels
+            .iter()
+            .position(|entry| entry.key == key || former_keys(&entry.slug).contains(&key))
     }
 
     /// The level after the furthest one cleared.

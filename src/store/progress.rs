@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use super::campaign::keys_of;
 use super::replay::Ending;
 use super::{Best, Files, LevelKey, Lock, MAX_FILE_BYTES, News, Replay, names};
 use crate::sim::Tick;
@@ -43,11 +44,22 @@ struct AnyVersion {
 
 impl Progress {
     pub fn is_cleared(&self, level: LevelKey) -> bool {
-        self.levels.contains_key(&level)
+        keys_of(level).any(|key| self.levels.contains_key(&key))
     }
 
     pub fn bests(&self, level: LevelKey) -> Option<Bests> {
-        *self.levels.get(&level)?
+        keys_of(level).filter_map(|key| self.own_bests(key)).reduce(Bests::merged)
+    }
+
+    /// The key that the replay of a level's `best` is kept under, which may be a former one.
+    pub fn holder_of(&self, level: LevelKey, best: Best) -> LevelKey {
+        let figure = |bests: Bests| if best == Best::Deaths { bests.deaths } else { bests.ticks.0 };
+        let held = keys_of(level).filter_map(|key| Some((figure(self.own_bests(key)?), key)));
+        held.min_by_key(|&(figure, _)| figure).map_or(level, |(_, key)| key)
+    }
+
+    fn own_bests(&self, key: LevelKey) -> Option<Bests> {
+        *self.levels.get(&key)?
     }
 
     /// Counts a clear in memory, and returns the bests that it beat.
@@ -88,7 +100,7 @@ impl Progress {
         let (mut progress, news) = Self::read(files)?;
         let (level, beaten) = (LevelKey::of(&replay.arena.level), progress.count(replay));
         let holds_both =
-            !replay.recording.mode.borrowed && progress.bests(level) == Some(Bests::of(replay));
+            !replay.recording.mode.borrowed && progress.own_bests(level) == Some(Bests::of(replay));
         for best in [Best::Deaths, Best::Time] {
             // An attempt that failed half way may have left one replay and not the other.
             let name = names::best(level, best);

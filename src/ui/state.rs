@@ -87,6 +87,7 @@ impl Ui {
             ghost_opacity: self.settings.ghost_opacity.share(),
             shake: self.settings.shake,
             flashing: self.settings.flashing,
+            flicker: self.settings.flashing,
         }
     }
 }

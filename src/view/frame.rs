@@ -17,11 +17,13 @@ pub struct ViewOptions {
     pub ghost_opacity: f32,
     pub shake: bool,
     pub flashing: bool,
+    /// Of the light that flames cast.
+    pub flicker: bool,
 }
 
 impl Default for ViewOptions {
     fn default() -> Self {
-        Self { ghost_opacity: 0.8, shake: true, flashing: true }
+        Self { ghost_opacity: 0.8, shake: true, flashing: true, flicker: true }
     }
 }
 

@@ -140,7 +140,7 @@ pub(super) const SPILL: i32 = 4 * TILE;
 
 /// A clip of `lights.fra`.
 pub(super) fn shine(list: &mut DrawList, frame: &Frame, clip: &str, at: IVec2, strength: f32) {
-    let time = if frame.options.flashing { frame.time() } else { Millis(0) };
+    let time = if frame.options.flicker { frame.time() } else { Millis(0) };
     list.sprite(art().lights.clip(clip).at(time), at, Style::faded(strength).blended(Blend::Add));
 }
 

@@ -15,6 +15,8 @@ use crate::sim::{Tick, Turn};
 const TICKS_A_FRAME: u32 = 2;
 const PAUSE_AFTER_DEATH: Tick = Tick(24);
 const PAUSE_AT_END: Tick = Tick(72);
+/// So many frames are painted side by side.
+const BATCH: usize = 12;
 /// Frames that a GIF's palette is learned from.
 const SAMPLES: u32 = 4;
 /// Of the ghosts before the first turn drawn, so many can be marked as astray. Each costs its turn.
@@ -42,19 +44,16 @@ impl Renderer {
         self.0.jumped();
     }
 
-    fn paint(&self, overtime: Tick) -> RgbaImage {
+    fn draw(&self, overtime: Tick, options: ViewOptions) -> DrawList {
         let mut list = DrawList::new(VIEW);
-        self.0.draw(
-            &mut list,
-            &Frame { overtime: overtime.into(), ..self.0.frame(ViewOptions::default()) },
-        );
-        painter::paint(&list)
+        self.0.draw(&mut list, &Frame { overtime: overtime.into(), ..self.0.frame(options) });
+        list
     }
 
     pub async fn still(playback: Playback, turn: Turn, played: Tick, effort: &Effort) -> RgbaImage {
         let mut renderer = Self::new(playback, turn, turn, effort).await;
         renderer.seek(turn, played, effort).await;
-        renderer.paint(Tick::ZERO)
+        painter::paint(&renderer.draw(Tick::ZERO, ViewOptions::default()))
     }
 
     /// From `played` ticks into `first` to the end of `last`.
@@ -65,13 +64,15 @@ impl Renderer {
         last: Turn,
         effort: &Effort,
     ) -> Result<()> {
+        // Flickering light and a shake change pixels all over the room, and a GIF must store each.
+        let options = ViewOptions { flicker: false, shake: false, ..ViewOptions::default() };
         let length = playback.recording().length(last);
         let (start, end) = (playback.start_of(first) + played, playback.start_of(last) + length);
         let (mut renderer, mut samples) =
             (Self::new(playback, first, last, &effort.unreported()).await, Vec::new());
         for part in 1..=SAMPLES {
             renderer.seek(last, Tick(length.0 * part / (SAMPLES + 1)), &effort.unreported()).await;
-            samples.push(renderer.paint(Tick::ZERO));
+            samples.push(painter::paint(&renderer.draw(Tick::ZERO, options)));
         }
         let mut gif = GifWriter::new(out, &samples)?;
         let frame_time = Duration::from_secs(1) * TICKS_A_FRAME / Tick::SECOND.0;
@@ -79,20 +80,23 @@ impl Renderer {
             renderer
                 .seek(turn, if turn == first { played } else { Tick::ZERO }, &effort.unreported())
                 .await;
-            while !renderer.0.run.turn_is_over() {
-                gif.add(&renderer.paint(Tick::ZERO), frame_time)?;
-                (0..TICKS_A_FRAME).for_each(|_| renderer.0.run.tick());
-                renderer.0.follow(frame_time);
-                effort.report(
-                    (renderer.0.run.position() - start).0 as usize,
-                    (end - start).0 as usize,
-                );
-                effort.pause().await;
-            }
             let pause = if turn == last { PAUSE_AT_END } else { PAUSE_AFTER_DEATH };
-            for overtime in (0..pause.0).step_by(TICKS_A_FRAME as usize) {
-                gif.add(&renderer.paint(Tick(overtime)), frame_time)?;
-                effort.pause().await;
+            let (mut overtime, mut lists) = (Tick::ZERO, Vec::new());
+            while overtime < pause {
+                lists.push(renderer.draw(overtime, options));
+                if renderer.0.run.turn_is_over() {
+                    overtime += Tick(TICKS_A_FRAME);
+                } else {
+                    (0..TICKS_A_FRAME).for_each(|_| renderer.0.run.tick());
+                    renderer.0.follow(frame_time);
+                }
+                if lists.len() == BATCH || overtime >= pause {
+                    gif.add(&std::mem::take(&mut lists), frame_time, effort).await?;
+                    effort.report(
+                        (renderer.0.run.position() - start).0 as usize,
+                        (end - start).0 as usize,
+                    );
+                }
             }
         }
         gif.finish()

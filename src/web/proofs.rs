@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::run::{Followed, Turns, unwatched};
+use crate::run::{Followed, Turns};
 use crate::sim::Arena;
 use crate::store::{Replay, campaign};
 
@@ -14,7 +14,7 @@ pub fn digest_of_solution(level: &str) -> Result<String, String> {
         file.solution().map_err(|error| error.to_string())?.ok_or("it has no solution")?;
     let run = solution
         .script
-        .play(Arena::of(file.level.clone()), Turns::All, &mut unwatched)
+        .play(Arena::of(file.level.clone()), Turns::All)
         .map_err(|error| error.to_string())?;
     Ok(run.world().digest().to_string())
 }
@@ -23,6 +23,6 @@ pub fn digest_of_solution(level: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn digest_of_replay(bytes: &[u8]) -> Result<String, String> {
     let mut playback = Replay::decode(bytes).map_err(|error| error.to_string())?.playback();
-    playback.verify(&mut unwatched).map_err(|departure| departure.to_string())?;
+    playback.verified().map_err(|departure| departure.to_string())?;
     Ok(playback.world().digest().to_string())
 }

@@ -83,7 +83,9 @@ fn the_largest_scripts_have_a_preview() {
 fn a_gif_keeps_time() {
     let (mut bytes, picture) = (Vec::new(), image::RgbaImage::new(32, 32));
     let mut gif = GifWriter::new(&mut bytes, std::slice::from_ref(&picture)).unwrap();
-    (0..3000).for_each(|_| gif.add(&picture, std::time::Duration::from_secs(1) / 30).unwrap());
+    let (lists, lasting) =
+        (vec![DrawList::new(glam::ivec2(32, 32)); 3000], std::time::Duration::from_secs(1) / 30);
+    deadweight::job::finish(async |effort| gif.add(&lists, lasting, effort).await).unwrap();
     gif.finish().unwrap();
     let mut gif = gif::Decoder::new(&bytes[..]).unwrap();
     let delays = std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay));

@@ -8,11 +8,11 @@ use deadweight::store::{Entry, campaign};
 
 use crate::support::checked;
 
-/// A twentieth of what `check` tries by itself, to keep the tests quick.
-const BOUND: usize = 20_000;
+/// A fortieth of what `check` tries by itself, to keep the tests quick.
+const BOUND: u32 = 10_000;
 
 #[test]
-fn every_level_passes_all_five_checks_and_together_they_use_every_skill() {
+fn every_level_passes_every_check_and_together_they_use_every_skill() {
     let prove = |entry: &Entry| {
         let solution = entry.file.solution().unwrap().unwrap().script;
         let report = checked(&entry.file.level, Some(&solution), BOUND);
@@ -33,18 +33,19 @@ fn every_level_passes_all_five_checks_and_together_they_use_every_skill() {
 }
 
 #[test]
-fn every_level_has_a_hint_and_a_name_of_its_own() {
+fn every_level_has_a_hint_an_idea_a_need_and_a_name_of_its_own() {
     let levels: Vec<&Level> = campaign::levels().iter().map(|entry| &entry.file.level).collect();
     let names: BTreeSet<_> = levels.iter().map(|level| &level.name).collect();
     assert!(names.len() == levels.len() && levels.len() >= 40);
     assert!(levels.iter().all(|level| !level.name.is_empty() && !level.hint.is_empty()));
+    assert!(levels.iter().all(|level| !level.idea.is_empty() && !level.needs.is_empty()));
 }
 
 #[test]
 fn the_manual_lists_every_level_with_its_par_and_idea() {
     let manual = include_str!("../../docs/campaign.md");
     for entry in campaign::levels() {
-        let idea = entry.file.text.lines().next().unwrap().strip_prefix("# Idea: ").unwrap();
+        let idea = &entry.file.level.idea;
         let row = format!(
             "| {} | `{}` | {} | {idea} |",
             entry.file.level.name,

@@ -1,13 +1,10 @@
-//! Each of the five checks fails when it should, and the search finds what is there to find.
+//! Each check fails when it should.
 
-use deadweight::check::{DEFAULT_BOUND, LevelError, Proof, Report, Search, Verdict};
-use deadweight::job::finish;
-use deadweight::level::Letter;
-use deadweight::run::{Turns, unwatched};
-use deadweight::sim::{Arena, Outcome};
+use deadweight::check::{LevelError, Proof, Report, Verdict};
+use deadweight::level::{Letter, Level};
 use deadweight::store::{campaign, script};
 
-use crate::support::{STAND_IN, STAND_IN_SOLUTION, arena, checked, level, play, script_text};
+use crate::support::{STAND_IN, STAND_IN_SOLUTION, checked, leap, level, play, script_text};
 
 fn report(text: &str, keys: &str) -> Report {
     checked(&level(text), Some(&script::parse(&script_text(keys)).unwrap()), 20_000)
@@ -18,16 +15,6 @@ fn proof(text: &str, keys: &str) -> Proof {
         Some(Verdict::Clears(proof)) => proof,
         other => panic!("{other:?}"),
     }
-}
-
-/// The deaths of the way that the search finds, which is then played.
-fn deaths_found(arena: std::sync::Arc<Arena>, with_corpse: bool) -> Option<u32> {
-    let script =
-        finish(async |effort| Search::run(&arena, with_corpse, DEFAULT_BOUND, effort).await)
-            .found?;
-    let run = script.play(arena, Turns::All, &mut unwatched).unwrap();
-    assert_eq!(run.outcome(), Outcome::Cleared);
-    Some(run.recording().deaths())
 }
 
 #[test]
@@ -50,21 +37,6 @@ fn a_solution_must_clear_at_par_with_nothing_spare() {
     );
 }
 
-/// A run-up, a pit of `width` cells, and a far side that is `rise` cells higher.
-fn leap(pit: &str, width: usize, rise: usize) -> String {
-    let row = |height: usize| {
-        let far = if height < rise {
-            "###"
-        } else if height == rise {
-            "..*"
-        } else {
-            "..."
-        };
-        format!("{}....{}{far}\n", if height == 0 { '@' } else { '.' }, ".".repeat(width))
-    };
-    (0..7).rev().map(row).collect::<String>() + &format!("#####{}###", pit.repeat(width))
-}
-
 #[test]
 fn a_jump_that_needs_the_very_edge_is_not_humane() {
     let level = leap("^", 6, 0);
@@ -75,65 +47,37 @@ fn a_jump_that_needs_the_very_edge_is_not_humane() {
 }
 
 #[test]
-fn the_search_finds_every_leap_that_some_tick_makes() {
-    let mut made = 0;
-    for (pit, width, rise) in ["^", "$", "~"]
-        .into_iter()
-        .flat_map(|pit| (3..8).flat_map(move |width| (0..3).map(move |rise| (pit, width, rise))))
-    {
-        let level = leap(pit, width, rise);
-        if (20..60).any(|tick| play(&level, &format!("0 right; {tick} jump; 140 end")).cleared()) {
-            assert_eq!(deaths_found(arena(&level), false), Some(0), "\n{level}");
-            made += 1;
-        }
-    }
-    assert!(made > 20);
-}
-
-#[test]
-fn the_search_clears_every_par_0_level() {
-    let free: Vec<_> =
-        campaign::levels().iter().filter(|entry| entry.file.level.par == Some(0)).collect();
-    assert!(!free.is_empty());
-    for entry in free {
-        assert_eq!(deaths_found(Arena::of(entry.file.level.clone()), false), Some(0));
-    }
-}
-
-#[test]
-fn the_search_clears_long_tricky_jumping_levels() {
-    let stumps = format!(
-        "{sky}{sky}{sky}@{}*\n#{}#",
-        ".".repeat(125),
-        "^^^^^#^^^^#^^^^^#^^^#^^^#".repeat(5),
-        sky = ".".repeat(127) + "\n"
-    );
-    let rungs = ".....#.\n.......\n.#.....\n.......\n".repeat(10);
-    let tower = format!(".......\n.......\n.....*.\n{rungs}.....#.\n@......");
-    let machines = r"
-        ..........................................vvv....*
-        ...............................................###
-        ..................................................
-        .........................................---......
-        ..................................................
-        @........................................---......
-        ##.................#..............................
-        ##^^^^^^^^^^^^^^^^^#^^^+^^^^^^+^^^^^^+^^^^^^^^^^^^
-        +++
-        objects = [{ kind = 'lift', at = [4, 6], to = [14, 6], width = 1, speed = 5 }]";
-    for level in [&stumps, &tower, machines] {
-        assert_eq!(deaths_found(arena(level), false), Some(0), "\n{level}");
-    }
-}
-
-#[test]
-fn from_par_2_one_corpse_is_tried_everywhere() {
-    assert_eq!(
-        (deaths_found(arena(STAND_IN), false), deaths_found(arena(STAND_IN), true)),
-        (None, Some(1))
-    );
+fn a_par_that_is_too_generous_fails() {
     let too_generous = checked(&level(&STAND_IN.replace("par = 1", "par = 2")), None, 20_000);
     assert!(!too_generous.passes() && too_generous.shortcut().is_some());
+    let wasteful =
+        report(&STAND_IN.replace("par = 1", "par = 2"), &format!("0 die | {STAND_IN_SOLUTION}"));
+    assert_eq!(wasteful.shortcut().map(|script| script.deaths()), Some(1));
+}
+
+#[test]
+fn a_level_fails_if_a_person_could_clear_it_without_what_it_needs() {
+    let needing =
+        |need: &str| report(&format!("{STAND_IN}\nneeds = ['{need}']"), STAND_IN_SOLUTION);
+    assert!(needing("letter a").passes() && needing("Player-Door A").passes());
+    // A living ghost holds the plate just as well.
+    let report = needing("corpse plate");
+    assert_eq!(
+        (report.passes(), report.bypass().unwrap().0.to_string()),
+        (false, "corpse plate".into())
+    );
+    let Some(Verdict::Clears(proof)) = needing("ghost throw").solution else { panic!() };
+    assert_eq!(proof.unmet, ["ghost throw".parse().unwrap()]);
+}
+
+#[test]
+fn a_need_that_means_nothing_is_refused_with_its_line() {
+    for need in ["ghost", "plate e", "ghost letter a", "exit", "grab a", ""] {
+        let error =
+            Level::parse(&format!("map = '@*'\nneeds = [\n'grab',\n'{need}']")).unwrap_err();
+        let message = error.in_file("a.toml").to_string();
+        assert!(message.starts_with("a.toml:4: unknown need"), "{message}");
+    }
 }
 
 #[test]

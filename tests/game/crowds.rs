@@ -65,7 +65,7 @@ fn the_last_of_ten_thousand_turns_plays_and_there_is_no_next() {
     assert_eq!((run.world().bodies().len(), run.next_turn()), (10_000, false));
     let reloaded =
         deadweight::store::Replay::decode(&deadweight::store::Replay::of(&run).encode()).unwrap();
-    assert_eq!(reloaded.playback().verify(&mut deadweight::run::unwatched), Ok(()));
+    assert_eq!(reloaded.playback().verified(), Ok(()));
 }
 
 #[test]

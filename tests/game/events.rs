@@ -1,7 +1,7 @@
 //! Everything that the rules report, as whole lists. Each line is a tick, an event and its body.
 
 use deadweight::level::{Kind, Level};
-use deadweight::run::{Followed, Playback, Turns, unwatched};
+use deadweight::run::{Followed, Playback, Turns};
 use deadweight::sim::{Arena, Event};
 use deadweight::store::script;
 use glam::ivec2;
@@ -11,8 +11,7 @@ use crate::support::{hall, level, script_text};
 
 /// Of the last turn.
 fn events(level: Level, keys: &str) -> Vec<(u32, Event)> {
-    let run =
-        script::parse(keys).unwrap().play(Arena::of(level), Turns::All, &mut unwatched).unwrap();
+    let run = script::parse(keys).unwrap().play(Arena::of(level), Turns::All).unwrap();
     let (mut playback, mut events) = (Playback::new(run.arena().clone(), run.sealed()), Vec::new());
     playback.start_turn(run.turn());
     while playback.step() {

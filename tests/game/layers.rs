@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 14] = [
-    "text", "job", "level", "sim", "run", "check", "store", "view", "ui", "screens", "desktop",
-    "app", "cli", "web",
+const LAYERS: [&str; 15] = [
+    "text", "job", "level", "sim", "run", "solve", "check", "store", "view", "ui", "screens",
+    "desktop", "app", "cli", "web",
 ];
 const SHELLS: [&str; 4] = ["desktop", "app", "cli", "web"];
 

@@ -19,6 +19,7 @@ mod replays;
 mod rules;
 mod samples;
 mod settings;
+mod solver;
 mod starting;
 mod storage;
 mod support;

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use deadweight::check::Search;
-use deadweight::job::finish;
-use deadweight::level::{Kind, Level, Piece, Traits, Wiring};
-use deadweight::run::{Followed, Plan, Run, Script, Turns, unwatched};
-use deadweight::sim::{Action, Arena, BODY, Body, Footing, Life, Outcome, TILE, Tick, Turn, World};
+use deadweight::level::{Group, Kind, Level, Piece, Traits, Wiring};
+use deadweight::run::{Followed, Plan, Run, Script, Turns};
+use deadweight::sim::{
+    Action, Arena, BODY, Body, Footing, Life, Outcome, Record, TILE, Tick, Turn, World,
+};
 use deadweight::store::{Replay, frames, script};
 use fastrand::Rng;
 use glam::IVec2;
@@ -141,6 +141,26 @@ proptest! {
     #![proptest_config(config(100))]
 
     #[test]
+    fn turns_played_together_or_side_by_side_end_as_they_do_one_by_one(
+        level in prop_oneof![any_level(), levels(|piece| piece.kind().row().group == Group::Ground || piece.kind() == Kind::Spikes)],
+        keys in any::<bool>().prop_flat_map(|hands| keys(hands, 40)),
+    ) {
+        let timed = |presses: &Vec<(Action, u8)>| {
+            let mut tick = Tick::ZERO;
+            let presses = presses.iter().chain(&[(Action::Die, 0)]).map(|&(action, ticks)| {
+                tick += Tick(ticks.into());
+                Record { tick, action }
+            });
+            presses.collect()
+        };
+        let (script, arena) = (Script::from_turns(keys.iter().map(timed)), Arena::of(level));
+        let one_by_one = script.watch(arena.clone(), Turns::All, &mut |_| ControlFlow::Continue(())).unwrap();
+        let run = script.play(arena, Turns::All).unwrap();
+        prop_assert_eq!(run.sealed(), one_by_one.sealed());
+        prop_assert_eq!(Replay::of(&run).playback().verified(), Ok(()));
+    }
+
+    #[test]
     fn live_saved_exported_sought_and_rewound_runs_agree(level in any_level(), keys in keys(true, 5), seed: u64) {
         let (mut live, mut random) = (Vec::new(), Rng::with_seed(seed));
         let mut run = play(&level, &keys, |world| live.push(world.digest()));
@@ -148,7 +168,7 @@ proptest! {
         prop_assert_eq!(&replay.recording, &run.sealed());
 
         let mut playback = replay.playback();
-        prop_assert_eq!(playback.verify(&mut unwatched), Ok(()));
+        prop_assert_eq!(playback.verified(), Ok(()));
         for played in (0..10).map(|_| random.usize(1..=live.len())) {
             seek(&mut playback, Tick(played as u32));
             prop_assert_eq!(playback.world().digest(), live[played - 1]);
@@ -162,7 +182,7 @@ proptest! {
                     again.push(world.digest());
                     ControlFlow::Continue(())
                 };
-                script::parse(&text).unwrap().play(Arena::of(level.clone()), turns, &mut watch).unwrap();
+                script::parse(&text).unwrap().watch(Arena::of(level.clone()), turns, &mut watch).unwrap();
                 let ticks = if turns == Turns::All { live.len() } else { replay.recording.played.0 as usize };
                 prop_assert_eq!(&again, &live[live.len() - ticks..]);
             }
@@ -215,17 +235,15 @@ fn one_corpse_lifts_a_jump_by_its_own_height_and_no_more() {
     );
 }
 
-/// Nine cells can be crossed, so the search that finds no way over sixteen is one that looks.
+/// Nine cells can be crossed, so the search that finds no way over thirty is one that looks.
 #[test]
-fn one_corpse_cannot_cross_a_long_field_of_spikes() {
+fn one_life_more_cannot_cross_a_long_field_of_spikes() {
     let crosses = |cells: usize| {
         let air = format!("{}\n", ".".repeat(cells + 5)).repeat(8);
         let field = format!("{air}@..{}.*", "^".repeat(cells));
-        finish(async |effort| Search::run(&arena(&field), true, 40_000, effort).await)
-            .found
-            .is_some()
+        crate::support::solved(&arena(&field), 1, 10_000).is_some()
     };
-    assert_eq!([9, 16].map(crosses), [true, false]);
+    assert_eq!([9, 30].map(crosses), [true, false]);
 }
 
 #[test]

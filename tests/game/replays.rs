@@ -1,6 +1,6 @@
 //! Replays never drift, and damage never passes for a replay.
 
-use deadweight::run::{Followed, Run, unwatched};
+use deadweight::run::{Followed, Run};
 use deadweight::sim::{Action, Aim, Arena, SubPixels, Tick, Tuning};
 use deadweight::store::Replay;
 use deadweight::store::replay::envelope;
@@ -14,9 +14,9 @@ fn a_replay_plays_by_its_own_tuning_and_not_the_default() {
     let tuning = Tuning { gravity: SubPixels(40), run_speed: SubPixels(700), ..Tuning::default() };
     let run = random_run(&Arena::new(level(PLAYGROUND), tuning), 1, 4, true, |_| ());
     let mut replay = Replay::decode(&Replay::of(&run).encode()).unwrap();
-    assert_eq!(replay.playback().verify(&mut unwatched), Ok(()));
+    assert_eq!(replay.playback().verified(), Ok(()));
     replay.arena = arena(PLAYGROUND);
-    assert!(replay.playback().verify(&mut unwatched).is_err());
+    assert!(replay.playback().verified().is_err());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use deadweight::level::{Cell, Level, Piece};
-use deadweight::run::{Followed, Turns, unwatched};
+use deadweight::run::{Followed, Turns};
 use deadweight::sim::{Outcome, Tick};
 use deadweight::store::settings::{Control, Language, MouseButton, Settings, Source};
 use deadweight::store::{Archive, Bests, LevelKey, Progress};
@@ -37,7 +37,7 @@ fn every_replay_plays_to_its_digest_and_every_mechanism_has_one() {
             let (digest, name) = line.split_once(' ').unwrap();
             let replay = load_replay(&folder.join(name)).unwrap();
             let mut playback = replay.playback();
-            assert_eq!(playback.verify(&mut unwatched), Ok(()), "{name}");
+            assert_eq!(playback.verified(), Ok(()), "{name}");
             assert_eq!(playback.world().digest().to_string(), digest, "{name}");
             assert_eq!(
                 replay.header.false_claim(&replay.recording, playback.world()),
@@ -99,10 +99,7 @@ fn the_level_and_its_bests_open_whole() {
     let arena = load_replay(&sample("played.dwr")).unwrap().arena;
     assert_eq!(Level { solution: None, ..file.level.clone() }, arena.level);
     let solution = file.solution().unwrap().unwrap().script;
-    assert_eq!(
-        solution.play(arena, Turns::All, &mut unwatched).unwrap().outcome(),
-        Outcome::Cleared
-    );
+    assert_eq!(solution.play(arena, Turns::All).unwrap().outcome(), Outcome::Cleared);
 
     let (progress, news) = Progress::load(&home_with(&["progress.toml"]).files()).unwrap();
     assert_eq!(

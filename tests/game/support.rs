@@ -12,6 +12,7 @@ use deadweight::job::finish;
 use deadweight::level::Level;
 use deadweight::run::{Followed, Plan, Playback, Run, Script, Turns};
 use deadweight::sim::{Action, Aim, Arena, Body, Outcome, Tick, Turn, World};
+use deadweight::solve::Search;
 use deadweight::store::{Files, LevelFile, Name, Replay, script};
 use fastrand::Rng;
 use glam::IVec2;
@@ -57,7 +58,7 @@ pub fn play(level: &str, keys: &str) -> Played {
     };
     let run = script::parse(&script_text(keys))
         .unwrap()
-        .play(arena(level), Turns::All, &mut watch)
+        .watch(arena(level), Turns::All, &mut watch)
         .unwrap();
     Played { run, ticks }
 }
@@ -203,8 +204,18 @@ pub fn seek(playback: &mut Playback, position: Tick) {
     playback.go_to(timeline);
 }
 
-pub fn checked(level: &Level, solution: Option<&Script>, bound: usize) -> Report {
+pub fn checked(level: &Level, solution: Option<&Script>, bound: u32) -> Report {
     finish(async |effort| check(level.clone(), solution, bound, effort).await)
+}
+
+/// A way out with at most so many `deaths`, which has been played, if so many `tries` find one.
+pub fn solved(arena: &Arc<Arena>, deaths: u32, tries: u64) -> Option<Script> {
+    let script = finish(async |effort| {
+        Search::new(arena.clone(), deaths, None, 0).until(tries, effort).await
+    })?;
+    assert_eq!(script.play(arena.clone(), Turns::All).unwrap().outcome(), Outcome::Cleared);
+    assert!(script.deaths() <= deaths);
+    Some(script)
 }
 
 /// Par 1: somebody has to stay on the plate.
@@ -291,4 +302,19 @@ impl Ran {
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.error))
     }
+}
+
+/// A run-up, a pit of `width` cells, and a far side that is `rise` cells higher.
+pub fn leap(pit: &str, width: usize, rise: usize) -> String {
+    let row = |height: usize| {
+        let far = if height < rise {
+            "###"
+        } else if height == rise {
+            "..*"
+        } else {
+            "..."
+        };
+        format!("{}....{}{far}\n", if height == 0 { '@' } else { '.' }, ".".repeat(width))
+    };
+    (0..7).rev().map(row).collect::<String>() + &format!("#####{}###", pit.repeat(width))
 }

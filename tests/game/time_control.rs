@@ -2,7 +2,7 @@
 
 use deadweight::job::finish;
 use deadweight::run::{
-    Flight, Followed, History, Plan, Recording, Run, Trails, Turns, paths_ahead, unwatched,
+    Flight, Followed, History, Plan, Recording, Run, Trails, Turns, paths_ahead,
 };
 use deadweight::sim::{Action, Aim, Keys, Outcome, Tick, Turn};
 use deadweight::store::{Replay, script};
@@ -74,14 +74,12 @@ fn each_can_be_taken_back() {
 fn a_long_run_is_played_again_in_full_in_a_changed_level() {
     // Five million moves of a body, in which every life walks into the new spikes.
     let turns = vec!["0 right; 999 die"; 100].join(" | ") + " | 0 end";
-    let run = script::parse(&script_text(&turns))
-        .unwrap()
-        .play(arena("@........."), Turns::All, &mut unwatched)
-        .unwrap();
+    let run =
+        script::parse(&script_text(&turns)).unwrap().play(arena("@........."), Turns::All).unwrap();
     let changed =
         carried_out(Plan::in_level(level("@........^"), run.arena(), run.recording().clone()));
     assert!((0..100).all(|turn| changed.recording().length(Turn::at(turn)) < Tick(120)));
-    assert_eq!(Replay::of(&changed).playback().verify(&mut unwatched), Ok(()));
+    assert_eq!(Replay::of(&changed).playback().verified(), Ok(()));
 }
 
 #[test]

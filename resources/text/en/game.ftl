@@ -406,7 +406,7 @@ check-humane = With sloppy keys it clears { $percent }% of tries; { $needed }% i
 check-shortcut = There is a way out under par. Its deaths: { $deaths }.
 check-found = The search found a way out. Its deaths: { $deaths }.
 check-no-clear = The search found no way out. Clear it yourself and store the run to prove it.
-check-none-found = No shortcut found in { $states } { $states ->
-        [one] state
-       *[other] states
-    } (bound { $bound } a search).
+check-none-found = No way under par was found in { $tries } tries.
+check-need-unmet = The solution does without the need "{ $need }".
+check-way-round = A person could clear it without "{ $need }".
+check-no-way-round = No easy way round "{ $need }" was found.

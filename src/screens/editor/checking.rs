@@ -1,8 +1,9 @@
 //! `check`, from the editor.
 
-use crate::check::{DEFAULT_BOUND, HUMANE_PERCENT, LevelError, Report, Verdict, check};
+use crate::check::{DEFAULT_BOUND, LevelError, Report, Verdict, check};
 use crate::job::{Job, Jobs};
 use crate::level::Level;
+use crate::solve::HUMANE_PERCENT;
 use crate::store::Solution;
 use crate::ui::Ui;
 
@@ -50,11 +51,18 @@ pub fn describe(report: &Report, ui: &Ui) -> String {
             (Some(script), _) => ui.say_with("check-shortcut", &[("deaths", &script.deaths())]),
             (_, Some(script)) => ui.say_with("check-found", &[("deaths", &script.deaths())]),
             _ if report.solution.is_none() => ui.say("check-no-clear"),
-            _ => ui.say_with(
-                "check-none-found",
-                &[("states", &search.tried), ("bound", &search.bound)],
-            ),
+            _ => ui.say_with("check-none-found", &[("tries", &search.tries)]),
         });
+    }
+    for (need, hunt) in &report.ways_round {
+        let is_unmet =
+            matches!(&report.solution, Some(Verdict::Clears(proof)) if proof.unmet.contains(need));
+        let words = match &hunt.found {
+            _ if is_unmet => "check-need-unmet",
+            Some(way) if way.is_humane() => "check-way-round",
+            _ => "check-no-way-round",
+        };
+        lines.push(ui.say_with(words, &[("need", &need.to_string())]));
     }
     lines.join("\n")
 }

@@ -178,7 +178,7 @@ impl Editor {
 
     fn show_report(report: &Report, ui: &Ui) -> Option<Next> {
         let (found, id) = (
-            report.found().cloned(),
+            report.to_watch().cloned(),
             if report.shortcut().is_some() { "watch-shortcut" } else { "watch" },
         );
         Question::new(checking::describe(report, ui))

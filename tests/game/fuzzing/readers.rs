@@ -48,9 +48,9 @@ fn cap() -> impl FnMut(&World) -> ControlFlow<()> {
 
 /// Whatever can be played can be saved, and plays back.
 fn play(script: &Script, arena: Arc<Arena>) -> Option<Run> {
-    let run = script.play(arena, Turns::All, &mut cap()).ok()?;
+    let run = script.watch(arena, Turns::All, &mut cap()).ok()?;
     let saved = Replay::decode(&Replay::of(&run).encode()).unwrap();
-    assert_eq!(saved.playback().verify(&mut cap()), Ok(()));
+    assert_eq!(saved.playback().verify_watched(&mut cap()), Ok(()));
     Some(run)
 }
 
@@ -71,7 +71,7 @@ fn read_level(bytes: &[u8]) {
 
 fn read_script(bytes: &[u8]) {
     if let Ok(script) = decode(bytes).and_then(|text| script::parse(&text)) {
-        let _ = script.play(ARENA.clone(), Turns::Last, &mut cap());
+        let _ = script.watch(ARENA.clone(), Turns::Last, &mut cap());
         play(&script, ARENA.clone());
     }
 }
@@ -99,7 +99,7 @@ fn read_replay(bytes: &[u8]) {
     let Ok(replay) = Replay::decode(&envelope::seal(bytes)) else { return };
     assert_eq!(Replay::decode(&replay.encode()).unwrap().recording, replay.recording);
     let (mut playback, mut cap) = (replay.playback(), cap());
-    let _ = playback.verify(&mut cap);
+    let _ = playback.verify_watched(&mut cap);
     // The viewer plays on where the digests differ.
     playback.start_turn(replay.recording.last_turn());
     while playback.step() && cap(playback.world()).is_continue() {}

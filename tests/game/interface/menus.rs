@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use deadweight::desktop::machine;
 use deadweight::job::{Jobs, Slices};
-use deadweight::run::{Turns, unwatched};
+use deadweight::run::Turns;
 use deadweight::screens::Route;
 use deadweight::sim::{Arena, Outcome, Rect};
 use deadweight::store::settings::{MouseButton, PadButton, Settings};
@@ -66,14 +66,12 @@ fn the_run_behind_the_title_clears_its_level() {
     let text = String::from_utf8(resource("levels/title.toml").unwrap().into()).unwrap();
     let arena = Arena::of(deadweight::level::Level::parse(&text).unwrap());
     let keys = script::parse(arena.level.solution.as_ref().unwrap()).unwrap();
-    assert_eq!(keys.play(arena, Turns::All, &mut unwatched).unwrap().outcome(), Outcome::Cleared);
+    assert_eq!(keys.play(arena, Turns::All).unwrap().outcome(), Outcome::Cleared);
 }
 
 fn solved(entry: &Entry) -> Replay {
     let solution = entry.file.solution().unwrap().unwrap().script;
-    Replay::of(
-        &solution.play(Arena::of(entry.file.level.clone()), Turns::All, &mut unwatched).unwrap(),
-    )
+    Replay::of(&solution.play(Arena::of(entry.file.level.clone()), Turns::All).unwrap())
 }
 
 #[test]

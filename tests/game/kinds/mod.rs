@@ -34,7 +34,7 @@ fn without(kind: Kind, level: &Level) -> Level {
 /// The world after each tick of each turn, and the run. None if a turn does not end as it should.
 fn play(level: &Level) -> Option<(Vec<World>, Run)> {
     let (keys, mut worlds) = (script::parse(level.solution.as_ref().unwrap()).unwrap(), Vec::new());
-    let run = keys.play(Arena::of(level.clone()), Turns::All, &mut |world| {
+    let run = keys.watch(Arena::of(level.clone()), Turns::All, &mut |world| {
         worlds.push(world.clone());
         ControlFlow::Continue(())
     });
