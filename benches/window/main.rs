@@ -12,6 +12,7 @@ use deadweight::app::{Window, event_loop};
 use deadweight::desktop::{Folder, Threads, machine};
 use deadweight::job::Jobs;
 use deadweight::screens::{Game, Route};
+use deadweight::store::settings::Control;
 use deadweight::store::{Files, Name, Profile, campaign};
 use deadweight::ui::Input;
 
@@ -48,7 +49,7 @@ fn play(case: &str) {
     let language = if case == "chinese" { "zh-hans" } else { "en" };
     std::fs::write(
         home.path().join("settings.toml"),
-        format!("language = '{language}'\nscale = 2"),
+        format!("language = '{language}'\nscale = 2\ncards = false"),
     )
     .unwrap();
     let event_loop = event_loop().unwrap();
@@ -65,6 +66,8 @@ fn play(case: &str) {
         game.take_sounds();
         window.show(&game.draw()).unwrap();
     };
+    // A turn's clock waits for a press.
+    game.handle(&Input::Button(Control::AimDown, true));
     match case {
         "crowd" => (0..300).for_each(|_| game.advance(TICK)),
         "changes" => {

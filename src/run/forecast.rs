@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use crate::job::Effort;
-use crate::sim::{Action, Aim, Body, Record, Tick, World};
+use crate::sim::{Action, Aim, Body, Record, Tick, Turn, World};
 
 /// The centres that a thrown body would pass through, one a tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub async fn paths_ahead(
     ghosts: &[Vec<Record>],
     ticks: Tick,
     effort: &Effort,
-) -> Vec<Vec<IVec2>> {
+) -> Vec<(Turn, Vec<IVec2>)> {
     const CROWD: usize = 100;
     const NEAREST: usize = 12;
     let mut living: Vec<&Body> =
@@ -92,5 +92,5 @@ pub async fn paths_ahead(
             path.extend((ghost.is_alive() && ghost.in_play()).then(|| ghost.centre()));
         }
     }
-    paths.into_iter().map(|(_, path)| path).collect()
+    paths
 }

@@ -1,6 +1,7 @@
 //! Turns over time: recording, restart, take-back, rewind, seeking and playback.
 
 mod closing;
+mod edit;
 mod follow;
 mod forecast;
 mod history;
@@ -10,9 +11,12 @@ mod playback;
 mod recorder;
 mod recording;
 mod script;
+mod shadow;
+mod survey;
 mod timeline;
 mod trails;
 
+pub use edit::Edit;
 pub use follow::Followed;
 pub use forecast::{Flight, paths_ahead};
 pub use history::{History, PressedKeys};
@@ -21,5 +25,7 @@ pub use plan::Plan;
 pub use playback::{Departure, Playback};
 pub use recording::{Digests, Mode, Recording, score};
 pub use script::{Script, ScriptTurn, Turns, Watcher};
+pub use shadow::Shadow;
+pub use survey::{Fate, Life, Survey};
 pub use timeline::{Moment, Seek, TimedEvent, Timeline};
 pub use trails::Trails;

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::closing::Closing;
-use super::{Digests, Followed, Recording, Run};
+use super::{Digests, Edit, Followed, Recording, Run};
 use crate::job::{Effort, Job, Jobs};
 use crate::level::Level;
 use crate::sim::{Action, Arena, Outcome, Tick, Tuning, Turn};
@@ -44,13 +44,30 @@ impl Plan {
         Self::resume(arena, Recording::default())
     }
 
-    /// This turn again with the same ghosts. In its first second, the newest ghost goes too.
+    /// This turn again, with the same ghosts.
     pub fn retry(run: &Run) -> Self {
-        let removes_ghost = run.recording().played < Tick::SECOND && !run.turn_is_over();
-        match Turn::at(run.turn().index().saturating_sub(removes_ghost.into())) {
+        match run.turn() {
             Turn::FIRST => Self::restart(run),
             turn => Self::cut(run, turn, Tick::ZERO),
         }
+    }
+
+    /// With one ghost's keys changed, and the present turn's pressed again as far as they had got.
+    pub fn edit(run: &Run, turn: Turn, edit: Edit) -> Self {
+        let mut recording = run.recording().clone();
+        edit.apply(&mut recording.turns[turn.index()]);
+        recording.mode.edited = true;
+        Self { arena: run.arena().clone(), recording, changed_from: turn }
+    }
+
+    /// For a `run` that was cut back from `before`, and whose turn has ended: with the turns that came
+    /// after that one.
+    pub fn rejoin(run: &Run, before: &Recording) -> Self {
+        let (mut recording, next) = (run.recording().clone(), run.turn().number());
+        recording.turns.extend_from_slice(&before.turns[next..]);
+        recording.digests.extend_from_slice(&before.digests[next..]);
+        (recording.played, recording.mode.edited) = (before.played, true);
+        Self { arena: run.arena().clone(), recording, changed_from: Turn::at(next) }
     }
 
     /// The end of the turn before, if this one is still at its start.
@@ -62,7 +79,10 @@ impl Plan {
         (run.recording().played < STILL_AT_START).then(|| Self::cut(run, previous, last_tick))
     }
 
-    fn cut(run: &Run, turn: Turn, played: Tick) -> Self {
+    /// As it was after so many ticks of `turn`, or on the last tick of that turn's life.
+    pub fn cut(run: &Run, turn: Turn, played: Tick) -> Self {
+        let is_over = turn < run.turn() || run.turn_is_over();
+        let played = played.min(run.recording().length(turn) - Tick(is_over.into()));
         let mut recording = run.recording().clone();
         recording.cut(turn, played);
         Self::resume(run.arena().clone(), recording)

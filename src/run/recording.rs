@@ -40,6 +40,9 @@ pub struct Mode {
     pub frozen_aim: bool,
     /// It comes from a script, a solution or someone else's file, so it earns no best.
     pub borrowed: bool,
+    /// A ghost's keys were changed, or a turn played again under later ones.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub edited: bool,
 }
 
 impl Default for Recording {

@@ -3,6 +3,7 @@
 
 mod backdrop;
 mod bindings;
+mod cards;
 mod credits;
 mod crowd;
 mod editor;
@@ -27,6 +28,7 @@ mod tiles;
 mod title;
 mod viewer;
 
+pub use cards::Card;
 pub use game::Game;
 pub use live::aim_through;
 pub use route::Route;

@@ -1,3 +1,4 @@
+use glam::ivec2;
 use strum::VariantArray;
 
 use super::Route;
@@ -6,8 +7,8 @@ use super::route::Next;
 use crate::sim::Rect;
 use crate::store::settings::{Language, Within};
 use crate::text::printable;
-use crate::ui::{Gesture, Item, Menu, ROW, Screen, Signal, Ui, Widget};
-use crate::view::DrawList;
+use crate::ui::{Gesture, Item, Menu, ROW, STRIP, Screen, Signal, Ui, Widget};
+use crate::view::{Align, DrawList, LINE, Prose, colour};
 
 const LIST: Rect = Rect::new(140, 44, 360, 12 * ROW);
 
@@ -21,6 +22,9 @@ enum Choice {
     Music,
     Effects,
     GhostOpacity,
+    Backdrop,
+    LargeText,
+    Cards,
     Shake,
     Flashing,
     Speed,
@@ -58,7 +62,8 @@ fn slide<const LEAST: u8, const MOST: u8>(value: &mut Within<LEAST, MOST>, gestu
 }
 
 impl Options {
-    fn items(ui: &Ui) -> Vec<Item<Choice>> {
+    /// Each has the id of its words beside its choice.
+    fn items(ui: &Ui) -> Vec<Item<(Choice, &'static str)>> {
         let settings = &ui.settings;
         let switch = |on: bool| Widget::Choice(ui.say(if on { "on" } else { "off" }));
         let language = ui.say(&format!("language-{:?}", settings.language).to_lowercase());
@@ -80,6 +85,9 @@ impl Options {
             ("music-volume", slider(settings.music_volume), Choice::Music),
             ("effects-volume", slider(settings.effects_volume), Choice::Effects),
             ("ghost-opacity", slider(settings.ghost_opacity), Choice::GhostOpacity),
+            ("backdrop", slider(settings.backdrop), Choice::Backdrop),
+            ("large-text", switch(settings.large_text), Choice::LargeText),
+            ("cards", switch(settings.cards), Choice::Cards),
             ("shake", switch(settings.shake), Choice::Shake),
             ("flashing", switch(settings.flashing), Choice::Flashing),
             ("game-speed", slider(settings.game_speed), Choice::Speed),
@@ -88,10 +96,10 @@ impl Options {
         let rows = rows.into_iter().filter(|(id, ..)| *id != "scale" || !ui.machine.is_browser);
         let items = ui.column(LIST.min.x, LIST.min.y, LIST.size().x).zip(rows).map(
             |(area, (id, kind, choice))| {
-                Item::new(area, ui.say_with(id, &[("name", &name)]), kind, choice)
+                Item::new(area, ui.say_with(id, &[("name", &name)]), kind, (choice, id))
             },
         );
-        items.chain([back_button(Choice::Back, ui)]).collect()
+        items.chain([back_button((Choice::Back, "back"), ui)]).collect()
     }
 }
 
@@ -101,8 +109,8 @@ impl Screen<Route> for Options {
     }
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
-        let back = signal.is_back().then_some((Choice::Back, Gesture::Press));
-        let (choice, gesture) = self.menu.handle(&Self::items(ui), signal, ui).or(back)?;
+        let back = signal.is_back().then_some(((Choice::Back, "back"), Gesture::Press));
+        let ((choice, _), gesture) = self.menu.handle(&Self::items(ui), signal, ui).or(back)?;
         let settings = &mut ui.settings;
         match choice {
             Choice::Language => {
@@ -120,6 +128,9 @@ impl Screen<Route> for Options {
             Choice::Music => slide(&mut settings.music_volume, gesture),
             Choice::Effects => slide(&mut settings.effects_volume, gesture),
             Choice::GhostOpacity => slide(&mut settings.ghost_opacity, gesture),
+            Choice::Backdrop => slide(&mut settings.backdrop, gesture),
+            Choice::LargeText => settings.large_text ^= true,
+            Choice::Cards => settings.cards ^= true,
             Choice::Shake => settings.shake ^= true,
             Choice::Flashing => settings.flashing ^= true,
             Choice::Speed => slide(&mut settings.game_speed, gesture),
@@ -131,6 +142,20 @@ impl Screen<Route> for Options {
 
     fn draw(&self, list: &mut DrawList, ui: &Ui) {
         self.backdrop.draw(list, &ui.say("options"));
-        self.menu.draw(list, &Self::items(ui));
+        let items = Self::items(ui);
+        self.menu.draw(list, &items);
+        if let Some(line) = self
+            .menu
+            .focused(&items)
+            .and_then(|item| ui.words.find(&format!("{}-means", item.action.1), &[]))
+        {
+            let prose = Prose::new(&line, 1, 500, ivec2(500, 2 * LINE));
+            prose.draw(
+                list,
+                ivec2(120, STRIP.centre().y + 1 - prose.size.y / 2),
+                Align::Left,
+                colour::WAX,
+            );
+        }
     }
 }

@@ -20,6 +20,7 @@ pub fn describe(header: &Header, arena: &Arena, ui: &Ui) -> Vec<String> {
         (mode.slowed, "mode-slowed"),
         (mode.frozen_aim, "mode-frozen"),
         (mode.borrowed, "mode-borrowed"),
+        (mode.edited, "mode-edited"),
     ];
     let helps: Vec<String> =
         helps.into_iter().filter(|(used, _)| *used).map(|(_, id)| ui.say(id)).collect();

@@ -3,7 +3,7 @@ use std::any::Any;
 use anyhow::Result;
 
 use crate::job::{Job, Jobs};
-use crate::level::Level;
+use crate::level::{Level, Place};
 use crate::run::{Run, Script, Turns};
 use crate::sim::Arena;
 use crate::store::replay::envelope;
@@ -21,6 +21,8 @@ pub enum Route {
     Controls,
     Name,
     Credits,
+    /// In the look of this place.
+    Notebook(Place),
     /// Exporting and importing; given an archive, to import that.
     MyData(Option<Archive>),
     Ending,

@@ -1,5 +1,6 @@
 use super::Route;
 use super::bindings::BindingsScreen;
+use super::cards::{Card, Notebook};
 use super::credits::Credits;
 use super::editor::Editor;
 use super::ending::Ending;
@@ -28,6 +29,9 @@ pub fn screen_for(route: Route, store: &Store, ui: &Ui) -> Box<dyn Screen<Route>
         Route::Name => Box::new(NameEntry::new(ui)),
         Route::MyData(archive) => Box::new(MyData::new(archive, store)),
         Route::Credits => Box::new(Credits::default()),
+        Route::Notebook(place) => {
+            Box::new(Notebook::new(Card::known(&ui.settings, &store.progress()), place))
+        }
         Route::Ending => Box::new(Ending::new(campaign::pack().tally(&store.progress()))),
         Route::Play(file) => Box::new(Play::new(file, store)),
         Route::TakeOver(run) => Box::new(Play::of_run(*run, store)),

@@ -112,7 +112,12 @@ fn name_of(source: Source, ui: &Ui) -> String {
 /// For the middle of a sentence, such as "U takes it back".
 pub fn key_name(control: Control, ui: &Ui) -> String {
     if ui.is_touch() {
-        return ui.say(if control == Control::Rewind { "control-rewind" } else { "key-none" });
+        let has_button = matches!(control, Control::Rewind | Control::Forward);
+        return if has_button {
+            ui.say(&format!("control-{}", control.name()))
+        } else {
+            ui.say("key-none")
+        };
     }
     source_in_use(control, ui).map_or_else(|| ui.say("key-none"), |source| name_of(source, ui))
 }

@@ -1,12 +1,14 @@
 use std::time::Duration;
 
+use glam::ivec2;
+
 use crate::sim::Rect;
 use crate::text::printable;
-use crate::view::{Align, Colour, DrawList, LINE, SCREEN, art, colour};
+use crate::view::{Align, Colour, DrawList, LINE, Prose, SCREEN, art, colour};
 
 const WIDTH: i32 = 520;
 const MOST: usize = 3;
-const MOST_LINES: usize = 5;
+const MOST_LINES: i32 = 6;
 
 /// Short messages at the top of the picture, which go by themselves.
 #[derive(Default)]
@@ -58,14 +60,13 @@ impl Notices {
     }
 }
 
-/// A panel that fits its text, centred across the picture.
+/// A panel that fits its text, centred across the picture. Low in the picture it grows upward.
 pub fn banner(list: &mut DrawList, text: &str, top: i32, colour: Colour) -> Rect {
-    let font = &art().font;
-    let (width, lines) =
-        (font.width(text).min(WIDTH), font.wrap(text, WIDTH).len().min(MOST_LINES) as i32);
-    let inside = Rect::new((SCREEN.x - width) / 2, top + 5, width, lines * LINE);
-    let panel = Rect { min: inside.min - glam::ivec2(12, 5), max: inside.max + glam::ivec2(12, 6) };
+    let prose = Prose::new(text, list.prose_scale, WIDTH, ivec2(SCREEN.x - 40, MOST_LINES * LINE));
+    let top = if top > SCREEN.y / 2 { top + LINE - prose.size.y } else { top };
+    let inside = Rect::at(ivec2((SCREEN.x - prose.size.x) / 2, top + 5), prose.size);
+    let panel = Rect { min: inside.min - ivec2(12, 5), max: inside.max + ivec2(12, 6) };
     list.nine_slice(art().ui.still("panel"), panel, Colour::PLAIN);
-    list.paragraph(text, inside, Align::Centre, colour);
+    prose.draw(list, inside.min, Align::Centre, colour);
     panel
 }

@@ -4,7 +4,8 @@ use glam::ivec2;
 
 use super::{Item, Menu, Next, Reply, Screen, Signal, Ui, dim, panel};
 use crate::sim::Rect;
-use crate::view::{Align, DrawList, LINE, SCREEN, VIEW, art, colour};
+use crate::store::settings::Control;
+use crate::view::{Align, DrawList, LINE, Prose, SCREEN, VIEW, art, colour};
 
 const TEXT_WIDTH: i32 = 380;
 const MOST_LINES: i32 = 15;
@@ -16,11 +17,13 @@ pub struct Question<Route> {
     /// Each with the id of its words.
     answers: Vec<(&'static str, Reply<Route>)>,
     menu: Menu,
+    /// It gives the last answer too.
+    closed_by: Option<Control>,
 }
 
 impl<Route: 'static> Question<Route> {
     pub fn new(text: String) -> Self {
-        Self { text, answers: Vec::new(), menu: Menu::default() }
+        Self { text, answers: Vec::new(), menu: Menu::default(), closed_by: None }
     }
 
     pub fn answer<Asker: Any>(
@@ -46,6 +49,11 @@ impl<Route: 'static> Question<Route> {
         Self { menu: Menu::at(usize::MAX), ..self }
     }
 
+    /// For one that a control has opened.
+    pub fn closed_by(self, control: Control) -> Self {
+        Self { closed_by: Some(control), ..self }
+    }
+
     pub fn ask(self) -> Option<Next<Route>> {
         Some(Next::Ask(Box::new(self)))
     }
@@ -56,14 +64,18 @@ impl<Route: 'static> Question<Route> {
         self.ask()
     }
 
-    fn text_area(&self, ui: &Ui) -> Rect {
-        let height = (art().font.wrap(&self.text, TEXT_WIDTH).len() as i32).min(MOST_LINES) * LINE;
-        Rect::new(
-            (SCREEN.x - TEXT_WIDTH) / 2,
-            (VIEW.y - height - ui.row_step() + 2) / 2,
+    fn prose(&self, ui: &Ui) -> Prose<'_> {
+        Prose::new(
+            &self.text,
+            ui.prose_scale(),
             TEXT_WIDTH,
-            height,
+            ivec2(SCREEN.x - 60, MOST_LINES * LINE),
         )
+    }
+
+    fn text_area(&self, ui: &Ui) -> Rect {
+        let size = self.prose(ui).size;
+        Rect::at(ivec2(SCREEN.x - size.x, VIEW.y - size.y - ui.row_step() + 2) / 2, size)
     }
 
     /// In as many rows as they need.
@@ -89,7 +101,10 @@ impl<Route: 'static> Screen<Route> for Question<Route> {
     }
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next<Route>> {
-        let chosen = self.menu.choose(&self.items(ui), self.answers.len() - 1, signal, ui)?;
+        let (last, closes) =
+            (self.answers.len() - 1, self.closed_by.is_some_and(|control| signal.presses(control)));
+        let chosen =
+            self.menu.choose(&self.items(ui), last, signal, ui).or(closes.then_some(last))?;
         Some(Next::Reply(self.answers.remove(chosen).1))
     }
 
@@ -99,7 +114,7 @@ impl<Route: 'static> Screen<Route> for Question<Route> {
         dim(list, 0.5);
         panel(list, Rect { min: all.min - ivec2(18, 16), max: all.max + ivec2(18, 14) });
         let align = if self.text.matches('\n').count() > 2 { Align::Left } else { Align::Centre };
-        list.paragraph(&self.text, text, align, colour::WAX);
+        self.prose(ui).draw(list, text.min, align, colour::WAX);
         self.menu.draw(list, &items);
     }
 

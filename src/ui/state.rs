@@ -82,9 +82,15 @@ impl Ui {
         result.inspect_err(|error| self.fail("open-failed", error)).ok()
     }
 
+    /// How many times larger than a menu's the text is that is there to be read.
+    pub fn prose_scale(&self) -> i32 {
+        1 + i32::from(self.settings.large_text)
+    }
+
     pub fn options(&self) -> ViewOptions {
         ViewOptions {
             ghost_opacity: self.settings.ghost_opacity.share(),
+            backdrop: self.settings.backdrop.share(),
             shake: self.settings.shake,
             flashing: self.settings.flashing,
             flicker: self.settings.flashing,

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, vec2};
 use super::{Input, Stick, TouchPhase, Ui, thumb_buttons};
 use crate::sim::Rect;
 use crate::store::settings::{Control, MouseButton};
-use crate::view::{DrawList, SCREEN, VIEW};
+use crate::view::{DrawList, SCREEN};
 
 /// A finger that moves less than this has only tapped, in pixels.
 const TAP: i32 = 10;
@@ -78,7 +78,7 @@ impl Touches {
             }
             (_, Some(_), _) => return Vec::new(),
             (.., TouchUse::Menu) => (Role::Tapping, vec![Input::Pointer(at)]),
-            (.., TouchUse::Playing) if !Rect::at(IVec2::ZERO, VIEW).contains(at) => {
+            (.., TouchUse::Playing) if !Rect::at(IVec2::ZERO, SCREEN).contains(at) => {
                 return Vec::new();
             }
             _ => (

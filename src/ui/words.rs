@@ -84,7 +84,12 @@ impl Words {
     /// A campaign level's `part` in this language; English is in the level itself.
     fn translated(&self, level: &Level, part: &str) -> Option<String> {
         let is_it = |entry: &&crate::store::Entry| {
-            entry.file.level.name == level.name && entry.file.level.hint == level.hint
+            let own = &entry.file.level;
+            let has_same_words = (&own.hint, &own.idea) == (&level.hint, &level.idea);
+            // A replay has the hints that its level had when it was played.
+            own.name == level.name
+                && (has_same_words
+                    || (part == "name" && campaign::pack().index_of(level).is_some()))
         };
         self.find(&format!("{}-{part}", campaign::levels().iter().find(is_it)?.slug), &[])
     }
@@ -101,9 +106,18 @@ impl Words {
             if level.hint.trim().is_empty() {
                 self.say("no-hint")
             } else {
-                level.hint.split_whitespace().map(printable).collect::<Vec<_>>().join(" ")
+                on_one_line(&level.hint)
             }
         };
         self.translated(level, "hint").unwrap_or_else(own)
     }
+
+    pub fn level_idea(&self, level: &Level) -> Option<String> {
+        let has_one = !level.idea.trim().is_empty();
+        has_one.then(|| self.translated(level, "idea").unwrap_or_else(|| on_one_line(&level.idea)))
+    }
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().map(printable).collect::<Vec<_>>().join(" ")
 }

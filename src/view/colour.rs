@@ -1,5 +1,7 @@
 //! The art's palette, for what is drawn by code.
 
+use crate::sim::Turn;
+
 /// sRGB and alpha. All blending is done on these values as they stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
@@ -64,3 +66,18 @@ pub const PALETTE: [Colour; 32] = [
 
 /// The colours of the letters a to d.
 pub const LETTERS: [Colour; 4] = [EMBER, LIME, ORCHID, AZURE];
+
+/// Ghosts take these in turn. They stay apart under each kind of colour blindness.
+pub const GHOSTS: [Colour; 6] = [
+    Colour::hex(0xa8ecff),
+    Colour::hex(0xe08fe8),
+    Colour::hex(0xc4f060),
+    Colour::hex(0x8a7cff),
+    Colour::hex(0xff7a50),
+    Colour::hex(0x30b898),
+];
+
+/// For its flame, its corpse, its number and its lane.
+pub fn of_ghost(turn: Turn) -> Colour {
+    GHOSTS[turn.index() % GHOSTS.len()]
+}

@@ -90,11 +90,19 @@ pub struct DrawList {
     pub batches: Vec<Batch>,
     /// Applies to what is added from now on.
     pub lens: Lens,
+    /// For [`Prose`](super::Prose).
+    pub prose_scale: i32,
 }
 
 impl DrawList {
     pub fn new(size: IVec2) -> Self {
-        Self { size, background: colour::INK, batches: Vec::new(), lens: Lens::NONE }
+        Self {
+            size,
+            background: colour::INK,
+            batches: Vec::new(),
+            lens: Lens::NONE,
+            prose_scale: 1,
+        }
     }
 
     /// Draws through `lens` for the length of `draw`.

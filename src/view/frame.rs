@@ -15,6 +15,8 @@ pub(super) const LIFTED: i32 = 17;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ViewOptions {
     pub ghost_opacity: f32,
+    /// How bright it is, from 0 to 1.
+    pub backdrop: f32,
     pub shake: bool,
     pub flashing: bool,
     /// Of the light that flames cast.
@@ -23,7 +25,7 @@ pub struct ViewOptions {
 
 impl Default for ViewOptions {
     fn default() -> Self {
-        Self { ghost_opacity: 0.8, shake: true, flashing: true, flicker: true }
+        Self { ghost_opacity: 0.8, backdrop: 1.0, shake: true, flashing: true, flicker: true }
     }
 }
 

@@ -135,6 +135,16 @@ impl<R: Followed> RunView<R> {
         self.camera.lens()
     }
 
+    /// For drawing other moments of the same level.
+    pub fn level_view(&self) -> &LevelView {
+        &self.level_view
+    }
+
+    /// Lets the flames burn on while time stands still.
+    pub fn idle(&mut self, elapsed: Duration) {
+        self.overtime += elapsed;
+    }
+
     pub fn frame(&self, options: ViewOptions) -> Frame<'_> {
         Frame {
             between: self.between,

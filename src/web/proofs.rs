@@ -2,9 +2,11 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::job::finish;
 use crate::run::{Followed, Turns};
 use crate::sim::Arena;
-use crate::store::{Replay, campaign};
+use crate::solve::{Judge, Search};
+use crate::store::{Replay, campaign, script};
 
 /// After a campaign level's stored solution.
 #[wasm_bindgen]
@@ -25,4 +27,15 @@ pub fn digest_of_replay(bytes: &[u8]) -> Result<String, String> {
     let mut playback = Replay::decode(bytes).map_err(|error| error.to_string())?.playback();
     playback.verified().map_err(|departure| departure.to_string())?;
     Ok(playback.world().digest().to_string())
+}
+
+/// What `solve` prints for a campaign level, given these bounds.
+#[wasm_bindgen]
+pub fn way_out(slug: &str, deaths: u32, tries: u32) -> Option<String> {
+    let arena = Arena::of(campaign::pack().find(slug)?.file.level.clone());
+    finish(async |effort| {
+        let found = Search::new(arena.clone(), deaths, None, 0).until(tries.into(), effort).await?;
+        let found = Judge::of(&arena).fewest_turns(found, effort).await?;
+        Some(script::write(&Judge::of(&arena).polish(found, effort).await?.script))
+    })
 }

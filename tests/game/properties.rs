@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use deadweight::job::finish;
 use deadweight::level::{Group, Kind, Level, Piece, Traits, Wiring};
-use deadweight::run::{Followed, Plan, Run, Script, Turns};
+use deadweight::run::{Edit, Followed, Plan, Run, Script, Survey, Turns};
 use deadweight::sim::{
     Action, Arena, BODY, Body, Footing, Life, Outcome, Record, TILE, Tick, Turn, World,
 };
@@ -158,6 +159,33 @@ proptest! {
         let run = script.play(arena, Turns::All).unwrap();
         prop_assert_eq!(run.sealed(), one_by_one.sealed());
         prop_assert_eq!(Replay::of(&run).playback().verified(), Ok(()));
+    }
+
+    #[test]
+    fn after_any_edits_a_run_saves_verifies_exports_and_runs_to_the_same_digest(level in any_level(), keys in keys(true, 5), seed: u64) {
+        let (mut run, mut random) = (play(&level, &keys, |_| ()), Rng::with_seed(seed));
+        for _ in 0..6 {
+            let Some(turn) = random.choice(0..run.turn().index()).map(Turn::at) else { break };
+            let (survey, by) = (finish(async |effort| Survey::of(&run, effort.clone()).await), random.i32(-60..60));
+            let wait = random.choice(&survey.lives[turn.index()].waits).unwrap();
+            run = match random.u8(0..3) {
+                0 => carried_out(Plan::edit(&run, turn, Edit::Wait { from: wait.start, until: wait.end, by })),
+                1 => carried_out(Plan::edit(&run, turn, Edit::Move { index: random.usize(0..run.recording().turns[turn.index()].len()), by })),
+                _ => {
+                    let mut again = carried_out(Plan::cut(&run, turn, Tick(random.u32(0..90))));
+                    for action in [random_action(&mut random, true), Action::Die] {
+                        again.press(action);
+                        (0..9).for_each(|_| again.tick());
+                    }
+                    if again.outcome() == Outcome::Cleared { continue } else { carried_out(Plan::rejoin(&again, run.recording())) }
+                }
+            };
+            let replay = Replay::decode(&Replay::of(&run).encode()).unwrap();
+            let mut playback = replay.playback();
+            prop_assert!(replay.header.mode.edited && playback.verified().is_ok());
+            let exported = script::parse(&script::write(&Script::of(&replay.recording))).unwrap();
+            prop_assert_eq!(exported.play(Arena::of(level.clone()), Turns::All).unwrap().world().digest(), playback.world().digest());
+        }
     }
 
     #[test]

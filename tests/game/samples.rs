@@ -8,7 +8,7 @@ use deadweight::level::{Cell, Level, Piece};
 use deadweight::run::{Followed, Turns};
 use deadweight::sim::{Outcome, Tick};
 use deadweight::store::settings::{Control, Language, MouseButton, Settings, Source};
-use deadweight::store::{Archive, Bests, LevelKey, Progress};
+use deadweight::store::{Archive, Best, Bests, LevelKey, Progress, campaign};
 use keyboard_types::Code;
 
 use crate::support::{Desk, load_level, load_replay};
@@ -153,5 +153,20 @@ fn exported_data_opens_whole() {
     assert_eq!(
         fs::read(desk.path("replays/00.dwr")).unwrap(),
         fs::read(sample("played.dwr")).unwrap()
+    );
+}
+
+#[test]
+fn a_level_that_was_cleared_before_it_was_mended_stays_cleared() {
+    let (desk, mut replay) =
+        (Desk::new(), load_replay(&samples().join("v2/before-mending.dwr")).unwrap());
+    replay.recording.mode.borrowed = false;
+    let (progress, _) = Progress::record(&desk.files(), &replay).unwrap();
+    let (pack, old) = (campaign::pack(), LevelKey::of(&replay.arena.level));
+    let new = pack.find("single-file").unwrap().key;
+    assert!(new != old && progress.is_cleared(new) && progress.bests(new).unwrap().deaths == 3);
+    assert_eq!(
+        (progress.holder_of(new, Best::Time), pack.frontier(&progress)),
+        (old, pack.index_of(&replay.arena.level).unwrap() + 1)
     );
 }

@@ -40,11 +40,11 @@ fn the_keys_held_after_a_rewind_take_over() {
 }
 
 #[test]
-fn retry_keeps_the_ghosts_except_in_the_first_second() {
-    for (ticks, turn) in [(60, 3), (59, 2)] {
+fn retry_keeps_the_ghosts_however_soon_it_comes() {
+    for ticks in [60, 1] {
         let run = carried_out(Plan::retry(&third_turn(ticks)));
-        assert_eq!((run.turn().number(), run.world().played()), (turn, Tick::ZERO));
-        assert!(run.recording().turns[turn - 1].is_empty());
+        assert_eq!((run.turn().number(), run.world().played()), (3, Tick::ZERO));
+        assert!(run.recording().turns[2].is_empty());
     }
 }
 
@@ -119,7 +119,7 @@ fn the_forecasts_are_what_then_happens() {
     let mut paths = finish(async |effort| {
         paths_ahead(thrown.ticks[50].clone(), ghosts, Tick(90), effort).await
     });
-    assert!(centres(51).take(90).eq(paths.remove(0)));
+    assert!(centres(51).take(90).eq(paths.remove(0).1));
 }
 
 #[test]

@@ -49,7 +49,9 @@ fn every_message_is_in_every_language_with_all_its_values() {
 fn every_level_has_its_name_and_hint_in_every_language() {
     for (language, words) in LANGUAGES.map(|language| (language, Words::new(language))) {
         for level in campaign::levels().iter().map(|entry| &entry.file.level) {
-            for text in [words.level_name(level), words.level_hint(level)] {
+            for text in
+                [words.level_name(level), words.level_hint(level), words.level_idea(level).unwrap()]
+            {
                 assert_drawable(&text);
                 assert_eq!(text.is_ascii(), language == "en", "{text}");
             }

@@ -25,7 +25,9 @@ fn with_hall() -> Screen {
 
 /// Whether a pixel like this is in or just over the floor's cell `column`, at scale 1.
 fn shows(picture: &RgbaImage, column: u32, wanted: fn([u8; 4]) -> bool) -> bool {
-    (column * 16..column * 16 + 16).any(|x| (296..320).any(|y| wanted(picture.get_pixel(x, y).0)))
+    // The sides are left out, since a lit wall overhangs them.
+    (column * 16 + 4..column * 16 + 12)
+        .any(|x| (296..320).any(|y| wanted(picture.get_pixel(x, y).0)))
 }
 
 fn is_wax([red, green, blue, _]: [u8; 4]) -> bool {
@@ -33,7 +35,7 @@ fn is_wax([red, green, blue, _]: [u8; 4]) -> bool {
 }
 
 fn is_ghostly([red, _, blue, _]: [u8; 4]) -> bool {
-    blue > 200 && red < 170
+    blue > 160 && red < 150
 }
 
 fn actions(replay: &Replay, turn: usize) -> Vec<Action> {
@@ -48,6 +50,7 @@ fn a_player_dies_sees_the_ghost_throws_the_corpse_and_restarts() {
     wait_until(|| shows(&screen.picture(), 2, is_wax));
     screen.xdotool("sleep 1.5 keyup d key y");
     screen.wait_for_title("Turn 2");
+    screen.xdotool("key s");
     wait_until(|| shows(&screen.picture(), 2, is_ghostly));
     wait_until(|| !shows(&screen.picture(), 2, is_ghostly));
 
@@ -79,9 +82,7 @@ fn a_run_saved_to_a_slot_is_watched_after_starting_again() {
     screen.start("play hall.toml");
     screen.xdotool("key space y");
     screen.wait_for_title("Turn 2");
-    screen.xdotool(
-        "sleep 0.5 key Escape Up Up Up Return Return Escape Down Down Return Right Up Return",
-    );
+    screen.xdotool("key s sleep 0.5 key Escape Down Right Right Return Return Escape Right Right Return Right Up Return");
     assert!(screen.wait_for_exit());
     assert!(screen.deadweight("verify replays/00.dwr").output().unwrap().status.success());
 
@@ -221,7 +222,7 @@ fn a_caps_lock_made_escape_leaves_the_level() {
     let mut screen = with_hall();
     assert!(screen.command("setxkbmap", "us -option caps:escape").status().unwrap().success());
     screen.start("play hall.toml");
-    screen.xdotool("key 66 Up Return");
+    screen.xdotool("key 66 Down Left Return");
     wait_until(|| screen.on_window("getwindowname", "") == "Deadweight");
 }
 

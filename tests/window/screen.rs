@@ -77,7 +77,7 @@ impl Screen {
         };
         screen.write(
             "settings.toml",
-            "language = 'en'\nscale = 1\nmusic_volume = 0\neffects_volume = 0",
+            "language = 'en'\nscale = 1\nmusic_volume = 0\neffects_volume = 0\ncards = false",
         );
         screen
     }

@@ -23,16 +23,19 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
     for (let frame = 0; frame < frames; frame++) await Promise.all([player.wait(1), player.page.waitForTimeout(16)]);
   };
   await player.drop("a.toml", readFileSync(`${root}levels/5-belfry/8-like-clockwork.toml`));
-  await player.sees("play");
   for (let ghost = 0; ghost < 5; ghost++) {
+    await player.settle();
+    await player.press("KeyS");
     await player.wait(200);
     await player.press("KeyY");
     await player.wait(30);
   }
-  if (options.hasTouch) await player.tap([320, 340]);
+  await player.settle();
+  await player.press("KeyS");
+  if (options.hasTouch) await player.tap([120, 340]);
   await measure(player, `${device}, the last level with five ghosts`, () => play(200));
   if (!options.hasTouch) {
-    await player.press("Escape ArrowUp Enter ArrowDown ArrowDown Enter");
+    await player.press("Escape ArrowDown ArrowLeft Enter ArrowDown ArrowDown Enter");
     await player.sees("editor");
     await player.page.mouse.move(600, 560);
     await player.page.mouse.down();

@@ -53,8 +53,10 @@ scenario("a level is cleared by keys, and is still cleared after a reload", desk
   await player.press("Enter");
   await player.sees("levels");
   await player.press("Enter");
-  await player.sees("play");
+  await player.sees("card");
+  await player.settle();
   const { keyboard } = player.page;
+  await keyboard.press("KeyS");
   const idle = () => Promise.all(["KeyA", "KeyD"].map((key) => keyboard.up(key)));
   await player.perform(firstSolution, {
     idle,
@@ -71,18 +73,19 @@ scenario("a level is cleared by keys, and is still cleared after a reload", desk
   await player.press("Enter");
   await player.sees("levels");
   await player.press("Enter");
-  await player.sees("play");
+  await player.settle();
   assert.match(await player.page.title(), /^Stepping Stone/);
 });
 
-const thumbs = { left: [-34, 327], right: [29, 327], jump: [674, 327], hands: [608, 327], die: [680, 237], pause: [680, 27] };
+const thumbs = { left: [-34, 327], right: [29, 327], jump: [674, 327], hands: [608, 327], die: [680, 237], pause: [680, 27], forward: [-40, 77] };
 
 scenario("a level is cleared by two thumbs, walking and jumping at once", phone, async ({ arrive }) => {
   const player = await arrive();
   await player.tap([256, 130]);
   await player.sees("levels");
   await player.tap([80, 110]);
-  await player.sees("play");
+  await player.settle(() => player.tap([320, 100]));
+  await player.finger(9, thumbs.forward).then(() => player.finger(9));
   await player.perform(firstSolution, {
     idle: () => player.finger(0),
     left: () => player.finger(0, thumbs.left),
@@ -113,6 +116,13 @@ scenario("every solution and stored sample has the desktop's digest", desktop, a
       assert.equal(await ask("digest_of_replay", [...readFileSync(folder + name)]), digest, name);
     }
   }
+});
+
+scenario("the solver gives the desktop's answer", desktop, async ({ site, arrive }) => {
+  const { page } = await arrive();
+  const program = site.url + site.served.find((file) => file.name.endsWith("deadweight.js")).name;
+  const native = execFileSync(`${root}target/debug/deadweight`, "solve leg-up --deaths 1 --bound 50000".split(" ")).toString();
+  assert.equal(await page.evaluate(async (program) => (await import(program)).way_out("leg-up", 1, 50000), program), native.replace(/^#.*\n/, ""));
 });
 
 scenario("two tabs lose none of each other's clears", desktop, async ({ arrive }) => {
@@ -169,7 +179,7 @@ scenario("with storage blocked the game still plays, and its data can be exporte
 scenario("closing the tab keeps the open turn", desktop, async ({ arrive }) => {
   const player = await arrive();
   await player.press("Enter Enter");
-  await player.sees("play");
+  await player.settle();
   await player.press("KeyD KeyA");
   await player.page.reload();
   await player.sees("title");
@@ -180,10 +190,11 @@ scenario("closing the tab keeps the open turn", desktop, async ({ arrive }) => {
 scenario("speed does not follow the refresh rate, and a hidden tab pauses", desktop, async ({ arrive }) => {
   const player = await arrive();
   await player.press("Enter Enter");
-  await player.sees("play");
+  await player.settle();
   const clocks = [];
   for (const rate of [30, 60, 144]) {
     await player.page.keyboard.press("KeyR");
+    await player.page.keyboard.press("KeyS");
     await player.wait(Math.round(1.05 * rate), 1000 / rate);
     clocks.push(await player.look(0, 340, 240, 20));
   }

@@ -73,7 +73,6 @@ waiting = Press any key to go on
 rewound-to-start = Press { $key } again to go back into the turn before
 out-of-turns = That was the last of { $turns } turns. Retry it, or restart.
 restarted = Restarted. Take it back: { $key }
-ghost-removed = Newest ghost removed. Take it back: { $key }
 struck-out = Turn { $turn } struck out. Take it back: { $key }
 nothing-to-take-back = There is nothing to take back.
 reloaded = Level reloaded.
@@ -96,18 +95,149 @@ prompt-rewind = hold to rewind
 prompt-forward = hold to hurry
 prompt-restart = restart
 prompt-hint = hint
+ready = Time waits for your first move
+ready-or-still = Time waits for your first move. To begin standing still: { $key }
+ready-again = Play turn { $turn } again. The later turns follow when it ends
+fates-changed =
+    { $count ->
+        [one] Ghost { $turns } now meets
+       *[other] Ghosts { $turns } now meet
+    } a different end.
+hint-more = Tell me the idea
+watch-first-life = Watch the first life
 
 ## Paused
 
-paused = Paused
 resume = Resume
-retry = Retry this turn
-restart = Restart the level
-take-back = Take that back
-strike-out = Strike out turn { $turn }
+retry = Retry turn
+restart = Restart level
+take-back = Take back
 hint = Hint
 save-replay = Save replay
 leave-level = Leave
+timeline = Timeline
+remove-ghost = Remove ghost
+notebook = Notebook
+notebook-empty = Whatever you meet in the house will be kept here.
+
+## The timeline
+
+table-close = Go on
+table-sooner = Wait less
+table-later = Wait more
+table-again = Play turn again
+table-again-here = Play from here
+table-remove = Remove
+table-undo = Take back
+table-close-is = Back to the present, which is the gold line.
+table-wait-is = Changes ghost { $turn }'s bright wait by a tenth of a second. All that it does after moves too.
+table-again-is = You play turn { $turn } again, from its start or from the white line. Later turns are kept.
+table-remove-is = Strikes out turn { $turn } and its ghost.
+table-undo-is = Takes back the last change.
+table-no-ghosts = Each life that ends gets a lane here, and can be changed.
+table-pointer = Drag along the top to look at any moment. Drag a mark or an hourglass to change a ghost.
+table-keys = Left, right: time.   { $back }, { $on }: press to press.   Up, down: lanes.   { $menu }: the buttons.
+table-drag = Ghost { $turn }: { $what }. Drag it to change it.
+table-take = Ghost { $turn }: { $what }. Drag it, or take hold of it with { $key }.   Arrows: look about.   { $menu }: the buttons.
+table-dragging = Ghost { $turn }: { $what } s. Let go to keep it.
+table-moving = Ghost { $turn }: { $what } s. Left and right change it, and { $key } keeps it.
+part-wait = waits
+part-left = walks left
+part-right = walks right
+part-stop = stops
+part-jump = jumps
+part-grab = grabs
+part-throw = throws
+part-drop = puts down
+part-death = dies
+happens-bell = A bell is struck.
+happens-lamp = A lamp is struck.
+happens-lamp-landed = A lamp lands.
+happens-lift = A lift sets off.
+happens-lift-stopped = A lift arrives.
+happens-wall = A wall breaks.
+
+## Pointing at things
+
+thing-you = You
+thing-ghost = Ghost { $turn }, which repeats the keys of turn { $turn }.
+thing-corpse = The corpse of turn { $turn }. Stand on it, or pick it up.
+thing-astray = Arrow: it has left the path that you took.
+thing-handled = Bow: it has been carried, so older ghosts cannot stand on it.
+thing-start = The start, where every turn begins
+thing-exit = The exit, which only you can take
+thing-shelf = Shelf
+thing-cracked = Cracked wall
+thing-lamp = Lamp
+thing-spring = Spring
+thing-water = Water
+thing-brazier = Brazier
+thing-veil = Veil
+thing-ward = Ward
+thing-spikes = Spikes
+thing-lift = Lift
+thing-vent = Draught
+thing-plate = Plate
+thing-door = Door
+thing-gate = Gate
+thing-heavy = Heavy plate
+thing-bell = Bell
+
+## Cards
+
+card-go-on = Any key goes on. The notebook, in the pause menu, keeps this card.
+card-go-on-touch = Touch to go on. The notebook, in the pause menu, keeps this card.
+card-shelf = Shelves
+card-shelf-says = You can jump up through a shelf, and then stand on it.
+card-spikes = Spikes
+card-spikes-says = Spikes snuff out the living, but do nothing to a corpse.
+card-ghost = Ghosts
+card-ghost-says = Each earlier life comes back as a ghost, does just what you did, and leaves a corpse to stand on.
+card-plate = Plates and doors
+card-plate-says = A door is open only while every plate with its symbol has a body on it.
+card-forward = Fast-forward
+card-forward-says = Hold { $key } to hurry time along while you wait for a ghost.
+card-par = Par
+card-par-says = You may die as often as you like, but par is all the deaths that a room needs, and earns its medal.
+card-ride = Riding a ghost
+card-ride-says = Stand on a living ghost's head, and it carries you wherever it goes.
+card-rewind = Rewind
+card-rewind-says = Hold { $key } to go back in time, even from just after a death, and play on from where you let go.
+card-grab = Carrying
+card-grab-says = Tap { $key } beside a corpse or a ghost to pick it up; you jump less high while you carry it.
+card-grab-touch = Tap Hands beside a corpse or a ghost to pick it up; you jump less high while you carry it.
+card-throw = Throwing
+card-throw-says = While you carry a body, hold { $key } to aim, and let go to throw.
+card-throw-touch = While you carry a body, drag from Hands to aim, and let go to throw.
+card-lamp = Lamps
+card-lamp-says = A thrown body brings a lamp down, to crush whoever is under it and lie there as a heavy block.
+card-timeline = The timeline
+card-timeline-says = If a ghost is early or late, press { $key } or click its lane, and change its timing without playing it again.
+card-timeline-touch = If a ghost is early or late, touch its lane under the room, and change its timing without playing it again.
+card-astray = Ghosts astray
+card-astray-says = A ghost repeats your keys and not your path, so if you move it, it runs its errand somewhere else.
+card-water = Water
+card-water-says = Water snuffs out the living, and corpses float in it.
+card-cracked = Cracked walls
+card-cracked-says = A thrown body breaks a cracked wall, and flies on through.
+card-brazier = Braziers
+card-brazier-says = A brazier kills the living, and melts a corpse away in a second and a half.
+card-lift = Lifts
+card-lift-says = A lift runs to and fro by itself or, if it has a symbol, goes to its far end while that is on.
+card-gate = Gates
+card-gate-says = A gate is a door the other way round: it shuts while its symbol is on.
+card-heavy = Heavy plates
+card-heavy-says = A heavy plate needs as many bodies as it shows, side by side or piled up.
+card-veil = Veils
+card-veil-says = A veil is a wall to you, but ghosts and corpses pass through it.
+card-ward = Wards
+card-ward-says = You pass through a ward if your hands are empty, but to ghosts and corpses it is a wall.
+card-vent = Draughts
+card-vent-says = A draught blows out any flame that it touches, and stops at the first body in its way.
+card-bell = Bells
+card-bell-says = Any body that comes into a bell strikes it, which keeps its symbol on for a while.
+card-spring = Springs
+card-spring-says = A spring throws up any body that comes on to it, and a corpse bounces there for ever.
 
 ## Results
 
@@ -132,6 +262,13 @@ ending =
        *[other] deaths
     } in all.
     Thank you for playing.
+goal-own = Next: clear it with a run of your own.
+goal-par =
+    Next: clear it at par, which is { $par } { $par ->
+        [one] death
+       *[other] deaths
+    }.
+goal-time = Next, if you like: beat your time of { $time }.
 
 ## Replays
 
@@ -156,6 +293,7 @@ mode-frozen = Frozen aim
 mode-borrowed = Borrowed
 frame-rate = Frames a second { $rate }
 versions = Game { $game }, format { $format }
+mode-edited = Edited
 
 ## The viewer
 
@@ -199,6 +337,24 @@ shake = Screen shake
 flashing = Flashing and flicker
 game-speed = Assist: game speed
 freeze-while-aiming = Assist: freeze time to aim
+backdrop = Backdrop brightness
+large-text = Larger text
+cards = Teaching cards
+language-means = The language of the menus, level names and hints.
+name-is-means = It goes on the replays that you save, and nowhere else.
+controls-means = Choose the keys and gamepad buttons.
+fullscreen-means = Fills the whole screen. F11 does this too.
+scale-means = How large the window is.
+music-volume-means = How loud the music is.
+effects-volume-means = How loud everything else is.
+ghost-opacity-means = How solid living ghosts look.
+backdrop-means = Dims the scenery, so that walls and mechanisms stand out.
+large-text-means = Shows hints, cards, questions and messages at twice the size.
+cards-means = Shows a card the first time that you meet each thing.
+shake-means = Jolts the picture when something heavy happens.
+flashing-means = When it is off, lights are steady and a death does not flash.
+game-speed-means = Slows time for you. The rules stay the same, and your replays say that you used it.
+freeze-while-aiming-means = Stops time while you aim a throw. Your replays say that you used it.
 
 ## Files and data
 
@@ -287,6 +443,10 @@ key-padleftstick = Left stick
 key-padrightstick = Right stick
 key-padselect = Select
 key-padstart = Start
+control-remove_ghost = Remove the newest ghost
+control-timeline = Timeline
+control-inspect = Name the next thing
+key-enter = Enter
 
 ## Credits
 
@@ -410,3 +570,4 @@ check-none-found = No way under par was found in { $tries } tries.
 check-need-unmet = The solution does without the need "{ $need }".
 check-way-round = A person could clear it without "{ $need }".
 check-no-way-round = No easy way round "{ $need }" was found.
+field-idea = Idea

@@ -70,7 +70,6 @@ waiting = 按任意键继续
 rewound-to-start = 再按一次 { $key }，倒回上一回合
 out-of-turns = { $turns } 个回合已全部用完。请重试本回合，或重开本关。
 restarted = 已重开本关。撤销：{ $key }
-ghost-removed = 已移除最新的幽灵。撤销：{ $key }
 struck-out = 已删去回合 { $turn }。撤销：{ $key }
 nothing-to-take-back = 没有可撤销的操作。
 reloaded = 关卡已重新加载。
@@ -93,18 +92,145 @@ prompt-rewind = 按住倒回
 prompt-forward = 按住快进
 prompt-restart = 重开本关
 prompt-hint = 提示
+ready = 时间在等你迈出第一步
+ready-or-still = 时间在等你迈出第一步。原地开始：{ $key }
+ready-again = 重玩回合 { $turn }。它结束后，后面的回合会接上
+fates-changed = 幽灵 { $turns } 的结局变了
+hint-more = 告诉我思路
+watch-first-life = 观看第一条命
 
 ## Paused
 
-paused = 已暂停
 resume = 继续
 retry = 重试本回合
 restart = 重开本关
-take-back = 撤销刚才的操作
-strike-out = 删去回合 { $turn }
+take-back = 撤销
 hint = 提示
 save-replay = 保存回放
 leave-level = 离开
+timeline = 时间线
+remove-ghost = 移除最新幽灵
+notebook = 笔记本
+notebook-empty = 你在屋里遇到的东西都会记在这里。
+
+## The timeline
+
+table-close = 继续
+table-sooner = 少等一会
+table-later = 多等一会
+table-again = 重玩此回合
+table-again-here = 从此处重玩
+table-remove = 移除
+table-undo = 撤销
+table-close-is = 回到现在，也就是金线处。
+table-wait-is = 把幽灵 { $turn } 亮起的那段等待改动十分之一秒，之后的动作随之移动。
+table-again-is = 从头或从白线处重玩回合 { $turn }。后面的回合会保留。
+table-remove-is = 删去回合 { $turn } 和它的幽灵。
+table-undo-is = 撤销上一次改动。
+table-no-ghosts = 每条结束的命都会在这里有一条轨道，可以修改。
+table-pointer = 沿顶端拖动可查看任一时刻。拖动标记或沙漏可修改幽灵。
+table-keys = 左右：时间。{ $back }、{ $on }：逐个按键。上下：轨道。{ $menu }：按钮。
+table-drag = 幽灵 { $turn }：{ $what }。拖动即可修改。
+table-take = 幽灵 { $turn }：{ $what }。拖动它，或按 { $key } 拿起。方向键：查看。{ $menu }：按钮。
+table-dragging = 幽灵 { $turn }：{ $what } 秒。松开即确定。
+table-moving = 幽灵 { $turn }：{ $what } 秒。左右调整，按 { $key } 确定。
+part-wait = 等待
+part-left = 向左走
+part-right = 向右走
+part-stop = 停下
+part-jump = 跳跃
+part-grab = 抓起
+part-throw = 投掷
+part-drop = 放下
+part-death = 死亡
+happens-bell = 钟被敲响。
+happens-lamp = 吊灯被击中。
+happens-lamp-landed = 吊灯落地。
+happens-lift = 升降台出发。
+happens-lift-stopped = 升降台到达。
+happens-wall = 裂墙被撞碎。
+
+## Pointing at things
+
+thing-you = 你
+thing-ghost = 幽灵 { $turn }，重复回合 { $turn } 的按键。
+thing-corpse = 回合 { $turn } 的尸体。可以踩，也可以抓起。
+thing-astray = 箭头：它已离开你走过的路线。
+thing-handled = 蝴蝶结：它被搬过，更早的幽灵踩不到它。
+thing-start = 起点：每个回合从这里开始
+thing-exit = 出口：只有你能走
+thing-shelf = 搁板
+thing-cracked = 裂墙
+thing-lamp = 吊灯
+thing-spring = 弹簧
+thing-water = 水
+thing-brazier = 火盆
+thing-veil = 灵幕
+thing-ward = 结界
+thing-spikes = 尖刺
+thing-lift = 升降台
+thing-vent = 阴风
+thing-plate = 踏板
+thing-door = 门
+thing-gate = 闸
+thing-heavy = 重踏板
+thing-bell = 钟
+
+## Cards
+
+card-go-on = 按任意键继续。这张卡片会留在暂停菜单的笔记本里。
+card-go-on-touch = 点一下继续。这张卡片会留在暂停菜单的笔记本里。
+card-shelf = 搁板
+card-shelf-says = 搁板可以从下面跳上去，然后站在上面。
+card-spikes = 尖刺
+card-spikes-says = 尖刺会要活人的命，却伤不了尸体。
+card-ghost = 幽灵
+card-ghost-says = 之前的每条命都会化作幽灵回来，照你做过的再做一遍，留下一具可以踩的尸体。
+card-plate = 踏板和门
+card-plate-says = 符号相同的踏板全都被躯体压住时，门才会开。
+card-forward = 快进
+card-forward-says = 等幽灵的时候，按住 { $key } 可以让时间加快。
+card-par = 标准死亡数
+card-par-says = 想死几次都可以，但每个房间只需要标准死亡数那么多次，做到就有奖章。
+card-ride = 踩着幽灵走
+card-ride-says = 站到活着的幽灵头上，它去哪里就带你去哪里。
+card-rewind = 倒回
+card-rewind-says = 按住 { $key } 让时间倒回，刚死也来得及；松开后从那里接着玩。
+card-grab = 搬运
+card-grab-says = 在尸体或幽灵旁按一下 { $key } 就能抓起它；扛着时跳不了那么高。
+card-grab-touch = 在尸体或幽灵旁点一下抓取按钮就能抓起它；扛着时跳不了那么高。
+card-throw = 投掷
+card-throw-says = 扛着躯体时，按住 { $key } 瞄准，松开就扔出去。
+card-throw-touch = 扛着躯体时，从抓取按钮拖动来瞄准，松开就扔出去。
+card-lamp = 吊灯
+card-lamp-says = 扔出的躯体能把吊灯砸落；它会压死下面的人，然后变成一个很重的方块。
+card-timeline = 时间线
+card-timeline-says = 幽灵早了或晚了？按 { $key } 或点击它的轨道，不用重玩就能调整它的时机。
+card-timeline-touch = 幽灵早了或晚了？点房间下方它的轨道，不用重玩就能调整它的时机。
+card-astray = 偏离路线的幽灵
+card-astray-says = 幽灵重复的是按键而不是路线，把它挪个地方，它就在那里照做。
+card-water = 水
+card-water-says = 水会浇灭活人，尸体则会浮起来。
+card-cracked = 裂墙
+card-cracked-says = 扔出的躯体能撞碎裂墙，然后继续飞。
+card-brazier = 火盆
+card-brazier-says = 火盆会烧死活人，并在一秒半内熔掉尸体。
+card-lift = 升降台
+card-lift-says = 升降台会自己来回；带符号的只在符号亮起时去往另一端。
+card-gate = 闸
+card-gate-says = 闸和门正好相反：符号亮起时它会关上。
+card-heavy = 重踏板
+card-heavy-says = 重踏板上画着几具躯体就需要几具，并排或叠起来都行。
+card-veil = 灵幕
+card-veil-says = 灵幕对你是一堵墙，幽灵和尸体却能穿过。
+card-ward = 结界
+card-ward-says = 空着手你就能穿过结界，但它对幽灵和尸体是一堵墙。
+card-vent = 阴风
+card-vent-says = 阴风会吹灭碰到的火苗，遇到第一具躯体就停下。
+card-bell = 钟
+card-bell-says = 任何躯体碰到钟都会敲响它，让它的符号亮一段时间。
+card-spring = 弹簧
+card-spring-says = 弹簧会弹起落上去的任何躯体，尸体会在上面弹个不停。
 
 ## Results
 
@@ -126,6 +252,9 @@ ending =
     可你还是在屋顶多待了一会儿，每一个你都在。
     你在 { $levels } 个关卡留下了最佳纪录，其中共死了 { $deaths } 次。
     感谢游玩。
+goal-own = 下一步：靠自己通关。
+goal-par = 下一步：只死 { $par } 次通关。
+goal-time = 下一步：试试比 { $time } 更快。
 
 ## Replays
 
@@ -150,6 +279,7 @@ mode-frozen = 瞄准时静止
 mode-borrowed = 借来的挑战
 frame-rate = 帧率 { $rate }
 versions = 游戏 { $game }，格式 { $format }
+mode-edited = 已修改
 
 ## The viewer
 
@@ -193,6 +323,24 @@ shake = 画面震动
 flashing = 闪光与闪烁
 game-speed = 辅助：游戏速度
 freeze-while-aiming = 辅助：瞄准时静止时间
+backdrop = 背景亮度
+large-text = 大号文字
+cards = 教学卡片
+language-means = 菜单、关卡名和提示的语言。
+name-is-means = 只会写在你保存的回放上。
+controls-means = 设置按键和手柄按钮。
+fullscreen-means = 占满整个屏幕。按 F11 也可以。
+scale-means = 窗口的大小。
+music-volume-means = 音乐的音量。
+effects-volume-means = 其他声音的音量。
+ghost-opacity-means = 活着的幽灵看起来有多实。
+backdrop-means = 调暗布景，让墙和机关更醒目。
+large-text-means = 以两倍大小显示提示、卡片、询问和消息。
+cards-means = 第一次遇到某样东西时显示一张卡片。
+shake-means = 发生重击时晃动画面。
+flashing-means = 关闭后灯光不再闪动，死亡时也不会闪白。
+game-speed-means = 放慢时间。规则不变，回放里会注明。
+freeze-while-aiming-means = 瞄准时时间停止。回放里会注明。
 
 ## Files and data
 
@@ -278,6 +426,10 @@ key-padleftstick = 左摇杆
 key-padrightstick = 右摇杆
 key-padselect = Select
 key-padstart = Start
+control-remove_ghost = 移除最新的幽灵
+control-timeline = 时间线
+control-inspect = 查看下一样东西
+key-enter = 回车
 
 ## Credits
 
@@ -395,3 +547,4 @@ check-none-found = 尝试了 { $tries } 次，未发现低于标准死亡数的�
 check-need-unmet = 解法没有用到所需的“{ $need }”。
 check-way-round = 不用“{ $need }”也能轻松通关。
 check-no-way-round = 未发现绕过“{ $need }”的简单办法。
+field-idea = 思路

@@ -70,7 +70,6 @@ waiting = 按任意鍵繼續
 rewound-to-start = 再按一次 { $key }，倒轉至上一回合
 out-of-turns = { $turns } 個回合已全部用完。請重試本回合，或重玩本關。
 restarted = 本關已重新開始。復原：{ $key }
-ghost-removed = 已移除最新的幽靈。復原：{ $key }
 struck-out = 已刪去回合 { $turn }。復原：{ $key }
 nothing-to-take-back = 沒有可復原的動作。
 reloaded = 關卡已重新載入。
@@ -93,18 +92,145 @@ prompt-rewind = 按住倒轉
 prompt-forward = 按住快轉
 prompt-restart = 重玩本關
 prompt-hint = 提示
+ready = 時間在等你踏出第一步
+ready-or-still = 時間在等你踏出第一步。原地開始：{ $key }
+ready-again = 重玩回合 { $turn }。它結束後，後面的回合會接上
+fates-changed = 幽靈 { $turns } 的結局變了
+hint-more = 告訴我思路
+watch-first-life = 觀看第一條命
 
 ## Paused
 
-paused = 已暫停
 resume = 繼續
 retry = 重試本回合
 restart = 重玩本關
-take-back = 復原剛才的動作
-strike-out = 刪去回合 { $turn }
+take-back = 復原
 hint = 提示
 save-replay = 儲存重播
 leave-level = 離開
+timeline = 時間軸
+remove-ghost = 移除最新幽靈
+notebook = 筆記本
+notebook-empty = 你在屋裡遇到的東西都會記在這裡。
+
+## The timeline
+
+table-close = 繼續
+table-sooner = 少等一下
+table-later = 多等一下
+table-again = 重玩此回合
+table-again-here = 從此處重玩
+table-remove = 移除
+table-undo = 復原
+table-close-is = 回到現在，也就是金線處。
+table-wait-is = 把幽靈 { $turn } 亮起的那段等待改動十分之一秒，之後的動作隨之移動。
+table-again-is = 從頭或從白線處重玩回合 { $turn }。後面的回合會保留。
+table-remove-is = 刪去回合 { $turn } 和它的幽靈。
+table-undo-is = 復原上一次改動。
+table-no-ghosts = 每條結束的命都會在這裡有一條軌道，可以修改。
+table-pointer = 沿頂端拖曳可查看任一時刻。拖曳標記或沙漏可修改幽靈。
+table-keys = 左右：時間。{ $back }、{ $on }：逐個按鍵。上下：軌道。{ $menu }：按鈕。
+table-drag = 幽靈 { $turn }：{ $what }。拖曳即可修改。
+table-take = 幽靈 { $turn }：{ $what }。拖曳它，或按 { $key } 拿起。方向鍵：查看。{ $menu }：按鈕。
+table-dragging = 幽靈 { $turn }：{ $what } 秒。放開即確定。
+table-moving = 幽靈 { $turn }：{ $what } 秒。左右調整，按 { $key } 確定。
+part-wait = 等待
+part-left = 向左走
+part-right = 向右走
+part-stop = 停下
+part-jump = 跳躍
+part-grab = 抓起
+part-throw = 投擲
+part-drop = 放下
+part-death = 死亡
+happens-bell = 鐘被敲響。
+happens-lamp = 吊燈被擊中。
+happens-lamp-landed = 吊燈落地。
+happens-lift = 升降台出發。
+happens-lift-stopped = 升降台到達。
+happens-wall = 裂牆被撞碎。
+
+## Pointing at things
+
+thing-you = 你
+thing-ghost = 幽靈 { $turn }，重複回合 { $turn } 的按鍵。
+thing-corpse = 回合 { $turn } 的屍體。可以踩，也可以抓起。
+thing-astray = 箭頭：它已離開你走過的路線。
+thing-handled = 蝴蝶結：它被搬過，更早的幽靈踩不到它。
+thing-start = 起點：每個回合從這裡開始
+thing-exit = 出口：只有你能走
+thing-shelf = 層板
+thing-cracked = 裂牆
+thing-lamp = 吊燈
+thing-spring = 彈簧
+thing-water = 水
+thing-brazier = 火盆
+thing-veil = 靈幕
+thing-ward = 結界
+thing-spikes = 尖刺
+thing-lift = 升降台
+thing-vent = 陰風
+thing-plate = 踏板
+thing-door = 門
+thing-gate = 閘
+thing-heavy = 重踏板
+thing-bell = 鐘
+
+## Cards
+
+card-go-on = 按任意鍵繼續。這張卡片會留在暫停選單的筆記本裡。
+card-go-on-touch = 點一下繼續。這張卡片會留在暫停選單的筆記本裡。
+card-shelf = 層板
+card-shelf-says = 層板可以從下面跳上去，然後站在上面。
+card-spikes = 尖刺
+card-spikes-says = 尖刺會要活人的命，卻傷不了屍體。
+card-ghost = 幽靈
+card-ghost-says = 之前的每條命都會化作幽靈回來，照你做過的再做一遍，留下一具可以踩的屍體。
+card-plate = 踏板和門
+card-plate-says = 符號相同的踏板全都被軀體壓住時，門才會開。
+card-forward = 快轉
+card-forward-says = 等幽靈的時候，按住 { $key } 可以讓時間加快。
+card-par = 標準死亡數
+card-par-says = 想死幾次都可以，但每個房間只需要標準死亡數那麼多次，做到就有獎章。
+card-ride = 踩著幽靈走
+card-ride-says = 站到活著的幽靈頭上，它去哪裡就帶你去哪裡。
+card-rewind = 倒轉
+card-rewind-says = 按住 { $key } 讓時間倒轉，剛死也來得及；放開後從那裡接著玩。
+card-grab = 搬運
+card-grab-says = 在屍體或幽靈旁按一下 { $key } 就能抓起它；扛著時跳不了那麼高。
+card-grab-touch = 在屍體或幽靈旁點一下抓取按鈕就能抓起它；扛著時跳不了那麼高。
+card-throw = 投擲
+card-throw-says = 扛著軀體時，按住 { $key } 瞄準，放開就丟出去。
+card-throw-touch = 扛著軀體時，從抓取按鈕拖曳來瞄準，放開就丟出去。
+card-lamp = 吊燈
+card-lamp-says = 丟出的軀體能把吊燈砸落；它會壓死下面的人，然後變成一個很重的方塊。
+card-timeline = 時間軸
+card-timeline-says = 幽靈早了或晚了？按 { $key } 或點它的軌道，不用重玩就能調整它的時機。
+card-timeline-touch = 幽靈早了或晚了？點房間下方它的軌道，不用重玩就能調整它的時機。
+card-astray = 偏離路線的幽靈
+card-astray-says = 幽靈重複的是按鍵而不是路線，把它挪個地方，它就在那裡照做。
+card-water = 水
+card-water-says = 水會澆熄活人，屍體則會浮起來。
+card-cracked = 裂牆
+card-cracked-says = 丟出的軀體能撞碎裂牆，然後繼續飛。
+card-brazier = 火盆
+card-brazier-says = 火盆會燒死活人，並在一秒半內熔掉屍體。
+card-lift = 升降台
+card-lift-says = 升降台會自己來回；帶符號的只在符號亮起時前往另一端。
+card-gate = 閘
+card-gate-says = 閘和門正好相反：符號亮起時它會關上。
+card-heavy = 重踏板
+card-heavy-says = 重踏板上畫著幾具軀體就需要幾具，並排或疊起來都行。
+card-veil = 靈幕
+card-veil-says = 靈幕對你是一堵牆，幽靈和屍體卻能穿過。
+card-ward = 結界
+card-ward-says = 空著手你就能穿過結界，但它對幽靈和屍體是一堵牆。
+card-vent = 陰風
+card-vent-says = 陰風會吹熄碰到的火苗，遇到第一具軀體就停下。
+card-bell = 鐘
+card-bell-says = 任何軀體碰到鐘都會敲響它，讓它的符號亮一段時間。
+card-spring = 彈簧
+card-spring-says = 彈簧會彈起落上去的任何軀體，屍體會在上面彈個不停。
 
 ## Results
 
@@ -126,6 +252,9 @@ ending =
     但你還是在屋頂多待了一會兒，每一個你都在。
     你在 { $levels } 個關卡留下了最佳紀錄，其中共死了 { $deaths } 次。
     感謝遊玩。
+goal-own = 下一步：靠自己過關。
+goal-par = 下一步：只死 { $par } 次過關。
+goal-time = 下一步：試試比 { $time } 更快。
 
 ## Replays
 
@@ -150,6 +279,7 @@ mode-frozen = 瞄準時靜止
 mode-borrowed = 借來的挑戰
 frame-rate = 每秒影格數 { $rate }
 versions = 遊戲 { $game }，格式 { $format }
+mode-edited = 已修改
 
 ## The viewer
 
@@ -193,6 +323,24 @@ shake = 畫面震動
 flashing = 閃光與閃爍
 game-speed = 輔助：遊戲速度
 freeze-while-aiming = 輔助：瞄準時靜止時間
+backdrop = 背景亮度
+large-text = 大型文字
+cards = 教學卡片
+language-means = 選單、關卡名稱和提示的語言。
+name-is-means = 只會寫在你儲存的重播上。
+controls-means = 設定按鍵和手把按鈕。
+fullscreen-means = 佔滿整個螢幕。按 F11 也可以。
+scale-means = 視窗的大小。
+music-volume-means = 音樂的音量。
+effects-volume-means = 其他聲音的音量。
+ghost-opacity-means = 活著的幽靈看起來有多實。
+backdrop-means = 調暗布景，讓牆和機關更醒目。
+large-text-means = 以兩倍大小顯示提示、卡片、詢問和訊息。
+cards-means = 第一次遇到某樣東西時顯示一張卡片。
+shake-means = 發生重擊時晃動畫面。
+flashing-means = 關閉後燈光不再閃動，死亡時也不會閃白。
+game-speed-means = 放慢時間。規則不變，重播裡會註明。
+freeze-while-aiming-means = 瞄準時時間停止。重播裡會註明。
 
 ## Files and data
 
@@ -278,6 +426,10 @@ key-padleftstick = 左搖桿
 key-padrightstick = 右搖桿
 key-padselect = Select
 key-padstart = Start
+control-remove_ghost = 移除最新的幽靈
+control-timeline = 時間軸
+control-inspect = 查看下一樣東西
+key-enter = Enter
 
 ## Credits
 
@@ -395,3 +547,4 @@ check-none-found = 嘗試了 { $tries } 次，未發現低於標準死亡數的�
 check-need-unmet = 解法沒有用到所需的「{ $need }」。
 check-way-round = 不用「{ $need }」也能輕鬆過關。
 check-no-way-round = 未發現繞過「{ $need }」的簡單辦法。
+field-idea = 思路

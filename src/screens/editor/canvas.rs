@@ -2,10 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
-use super::overlays::{Links, Outcomes, Reach};
+use super::overlays::{Outcomes, Reach};
 use crate::job::{Jobs, Latest};
 use crate::level::Level;
 use crate::run::{Moment, Run};
+use crate::screens::live::Links;
 use crate::screens::live::prompts;
 use crate::sim::{Arena, Rect, TILE, Turn};
 use crate::ui::Ui;

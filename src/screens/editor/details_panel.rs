@@ -1,4 +1,4 @@
-//! The level's name, hint, place, par and size.
+//! The level's name, hints, place, par and size.
 
 use glam::{IVec2, ivec2};
 use keyboard_types::Code;
@@ -24,8 +24,8 @@ enum Field {
 }
 
 pub struct DetailsPanel {
-    /// The name and the hint, which are also the first two items.
-    texts: [TextField; 2],
+    /// The name, the hint and the idea, which are also the first items.
+    texts: [TextField; 3],
     menu: Menu,
     /// It was opened to name a level that is about to be saved.
     pub then_save: bool,
@@ -34,8 +34,12 @@ pub struct DetailsPanel {
 impl DetailsPanel {
     pub fn new(level: &Level, then_save: bool) -> Self {
         Self {
-            texts: [TextField::new(&level.name, MAX_NAME), TextField::new(&level.hint, MAX_HINT)],
-            menu: Menu::within(Rect::new(LEFT, 74, WIDTH, 7 * ROW)),
+            texts: [
+                TextField::new(&level.name, MAX_NAME),
+                TextField::new(&level.hint, MAX_HINT),
+                TextField::new(&level.idea, MAX_HINT),
+            ],
+            menu: Menu::within(Rect::new(LEFT, 74, WIDTH, 8 * ROW)),
             then_save,
         }
     }
@@ -45,6 +49,7 @@ impl DetailsPanel {
         let rows = [
             ("field-name", Widget::Bare, Field::Text),
             ("field-hint", Widget::Bare, Field::Text),
+            ("field-idea", Widget::Bare, Field::Text),
             ("field-place", Widget::Choice(ui.say(level.place.name())), Field::Place),
             (
                 "field-par",
@@ -64,7 +69,8 @@ impl DetailsPanel {
     /// Returns whether it is still open.
     pub fn handle(&mut self, document: &mut Document, signal: &Signal, ui: &mut Ui) -> bool {
         if self.texts.get_mut(self.menu.focus).is_some_and(|text| text.handle(signal, true)) {
-            [document.level.name, document.level.hint] = self.texts.each_ref().map(TextField::text);
+            [document.level.name, document.level.hint, document.level.idea] =
+                self.texts.each_ref().map(TextField::text);
             return true;
         }
         let items = self.items(&document.level, ui);
@@ -110,7 +116,7 @@ impl DetailsPanel {
     pub fn draw(&self, list: &mut DrawList, level: &Level, ui: &Ui) {
         let items = self.items(level, ui);
         dim(list, 0.3);
-        panel(list, Rect::new(LEFT - 12, 62, WIDTH + 24, 194));
+        panel(list, Rect::new(LEFT - 12, 62, WIDTH + 24, 216));
         self.menu.draw(list, &items);
         for ((index, item, area), text) in
             self.menu.shown(&items).filter_map(|shown| Some((shown, self.texts.get(shown.0)?)))
@@ -129,7 +135,7 @@ impl DetailsPanel {
         }
         list.text(
             &ui.say("resize-advice"),
-            ivec2(LEFT + WIDTH / 2, 232),
+            ivec2(LEFT + WIDTH / 2, 254),
             Align::Centre,
             colour::MIST,
         );

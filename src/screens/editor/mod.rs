@@ -24,7 +24,7 @@ use self::edits::spanning;
 use self::settings_panel::SettingsPanel;
 use self::tools::Tools;
 use super::Route;
-use super::live::{Change, Live, hud};
+use super::live::{Change, Cover, Live, hud};
 use super::route::Next;
 use crate::check::Report;
 use crate::job::Job;
@@ -212,6 +212,7 @@ impl Screen<Route> for Editor {
         let (mut next, mut closes_panel) = (None, false);
         match &mut self.mode {
             Mode::Opening { .. } | Mode::Editing => next = self.handle_editing(signal, ui),
+            Mode::Playing if self.live.is_at_table() => self.live.handle(signal, ui),
             Mode::Playing if is_tab || hud::is_pause(signal, ui) => self.stop_playing(),
             Mode::Playing => self.live.handle(signal, ui),
             Mode::Settings(panel) => {
@@ -263,7 +264,7 @@ impl Screen<Route> for Editor {
     fn draw(&self, list: &mut DrawList, ui: &Ui) {
         let level = &self.document.level;
         if matches!(self.mode, Mode::Playing) {
-            self.live.draw(list, ui, &ui.words.level_name(level), false);
+            self.live.draw(list, ui, &ui.words.level_name(level), Cover::Nothing);
             let way_back = [Label::Keycap("Tab".into()), Label::Words(ui.say("edit"))];
             return Label::draw_row(
                 list,
@@ -303,11 +304,7 @@ impl Screen<Route> for Editor {
     }
 
     fn pace(&self) -> Pace {
-        if matches!(self.mode, Mode::Playing) && !self.live.is_waiting() {
-            Pace::Moving
-        } else {
-            Pace::Still
-        }
+        if matches!(self.mode, Mode::Playing) { self.live.pace() } else { Pace::Still }
     }
 
     fn music(&self) -> Option<Place> {
@@ -319,7 +316,7 @@ impl Screen<Route> for Editor {
     }
 
     fn is_playing(&self) -> bool {
-        matches!(self.mode, Mode::Playing)
+        matches!(self.mode, Mode::Playing) && !self.live.is_at_table()
     }
 
     fn is_typing(&self) -> bool {
@@ -327,7 +324,7 @@ impl Screen<Route> for Editor {
     }
 
     fn is_drawing(&self) -> bool {
-        matches!(self.mode, Mode::Editing)
+        matches!(self.mode, Mode::Editing) || self.live.is_at_table()
     }
 
     fn objection(&mut self, ui: &mut Ui) -> Option<Next> {

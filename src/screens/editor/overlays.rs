@@ -6,9 +6,9 @@ use glam::{IVec2, ivec2};
 
 use super::edits;
 use crate::job::Effort;
-use crate::level::{Cell, Kind, Letter, Level, Object, Wiring};
+use crate::level::{Cell, Kind, Level, Object, Wiring};
 use crate::run::{Flight, Followed, Recording, Run};
-use crate::sim::{Action, Aim, Arena, BODY, Body, Life, Outcome, Rect, TILE, Tick, World};
+use crate::sim::{Action, Aim, Arena, BODY, Body, Life, Outcome, Tick, World};
 use crate::ui::dotted_line;
 use crate::view::{DrawList, Style, art, colour};
 
@@ -116,63 +116,17 @@ impl Outcomes {
     pub fn draw(&self, list: &mut DrawList) {
         for (index, (path, end)) in self.paths.iter().zip(&self.ends).enumerate() {
             let is_player = index + 1 == self.paths.len();
-            dotted_line(list, path, if is_player { colour::WAX } else { colour::AZURE });
+            let tint = if is_player { colour::WAX } else { colour::of_ghost(end.turn) };
+            dotted_line(list, path, tint);
             if end.life != Life::Melted {
                 let sprite = if is_player { &art().candle } else { &art().ghost }
                     .still(if end.is_alive() { "idle" } else { "corpse" });
-                list.sprite(sprite, end.position + ivec2(BODY.x / 2, BODY.y), Style::faded(0.7));
+                list.sprite(
+                    sprite,
+                    end.position + ivec2(BODY.x / 2, BODY.y),
+                    Style::tinted(tint.faded(0.7)),
+                );
             }
-        }
-    }
-}
-
-/// Lines from whatever switches a letter on to whatever obeys it, and where each path ends.
-#[derive(Default)]
-pub struct Links {
-    lines: Vec<(Letter, [IVec2; 2])>,
-    far_ends: Vec<Rect>,
-}
-
-impl Links {
-    const MOST_SHOWN: usize = 64;
-
-    pub fn of(level: &Level) -> Self {
-        let (map, mut links, mut ends) = (&level.map, Self::default(), Vec::new());
-        for (at, cell) in map.cells() {
-            let Some(letter) = cell.letter() else { continue };
-            let (wiring, centre) = (cell.kind.row().wiring, Rect::of_cell(at).centre());
-            if wiring == Wiring::SwitchesOn {
-                ends.push((wiring, letter, centre + IVec2::Y * 6));
-            // One line to a door, however many cells it has.
-            } else if map.get(at - IVec2::X) != cell && map.get(at - IVec2::Y) != cell {
-                ends.push((wiring, letter, centre));
-            }
-        }
-        for object in &level.objects {
-            let area = |at: IVec2| Rect::at(at * TILE, ivec2(object.width(), 1) * TILE);
-            links.far_ends.extend(object.far_end().map(area));
-            let wiring = object.kind.row().wiring;
-            ends.extend(object.letter().map(|letter| (wiring, letter, area(object.at).centre())));
-        }
-        let with = |wiring| ends.iter().filter(move |end| end.0 == wiring);
-        let lines = with(Wiring::SwitchesOn).flat_map(|&(_, letter, from)| {
-            with(Wiring::Obeys)
-                .filter(move |end| end.1 == letter)
-                .map(move |end| (letter, [from, end.2]))
-        });
-        links.lines.extend(lines.take(Self::MOST_SHOWN.pow(2)));
-        links
-    }
-
-    pub fn draw(&self, list: &mut DrawList) {
-        for &end in &self.far_ends {
-            list.outline(end, colour::SILVER.faded(0.6));
-        }
-        let seen = list.seen();
-        let shown =
-            self.lines.iter().filter(|(_, ends)| ends.iter().any(|&end| seen.contains(end)));
-        for (letter, ends) in shown.take(Self::MOST_SHOWN) {
-            dotted_line(list, ends, colour::LETTERS[*letter as usize]);
         }
     }
 }

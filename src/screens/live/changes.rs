@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use crate::job::{Job, Jobs};
 use crate::level::Level;
-use crate::run::{History, Plan, PressedKeys, Recording, Run};
-use crate::sim::{Arena, Turn};
+use crate::run::{Edit, History, Plan, PressedKeys, Recording, Run, Survey};
+use crate::sim::{Arena, Tick, Turn};
+use crate::store::Replay;
 use crate::store::settings::Control;
 use crate::ui::{Ui, key_name};
 
@@ -16,6 +17,11 @@ pub enum Change {
     Retry,
     TakeBack,
     StrikeOut(Turn),
+    Edit(Turn, Edit),
+    /// A turn is to be played again from so many ticks in. The later turns are kept.
+    Retake(Turn, Tick),
+    /// That turn has ended, and the later ones follow it again.
+    Rejoin,
     /// Rewinding has gone on past the start of a turn.
     TurnBefore,
     /// The level has been edited or reloaded.
@@ -23,8 +29,11 @@ pub enum Change {
 }
 
 impl Change {
-    pub fn of(control: Control) -> Option<Self> {
+    pub fn of(control: Control, run: &Run) -> Option<Self> {
         match control {
+            Control::RemoveGhost => {
+                Some(Self::StrikeOut(Turn::at(run.turn().index().checked_sub(1)?)))
+            }
             Control::Restart => Some(Self::Restart),
             Control::Retry => Some(Self::Retry),
             Control::TakeBack => Some(Self::TakeBack),
@@ -36,18 +45,15 @@ impl Change {
     pub fn announce(self, lost_ghosts: bool, ui: &mut Ui) {
         let key = key_name(Control::TakeBack, ui);
         match self {
-            Self::Restart | Self::Retry => {
+            Self::Restart | Self::Retry | Self::Retake(..) | Self::Rejoin => {
                 ui.sound("turn");
-                if lost_ghosts {
-                    ui.tell(
-                        if self == Self::Restart { "restarted" } else { "ghost-removed" },
-                        &[("key", &key)],
-                    );
+                if lost_ghosts && self == Self::Restart {
+                    ui.tell("restarted", &[("key", &key)]);
                 }
             }
             Self::TakeBack => ui.sound("undo"),
             Self::StrikeOut(turn) => ui.tell("struck-out", &[("turn", &turn), ("key", &key)]),
-            Self::TurnBefore | Self::Level => {}
+            Self::Edit(..) | Self::TurnBefore | Self::Level => {}
         }
     }
 }
@@ -59,8 +65,18 @@ struct UnderWay {
     job: Option<Job<Run>>,
 }
 
+/// An earlier turn is being played again. Until it ends, all that is done to it is one change.
+pub struct Retake {
+    /// The run as it was, and what the later turns did in it.
+    pub before: Recording,
+    /// The same, which is what is saved meanwhile.
+    pub replay: Replay,
+    pub survey: Option<Arc<Survey>>,
+}
+
 #[derive(Default)]
 pub struct Changes {
+    pub retake: Option<Retake>,
     pub history: History,
     pressed: PressedKeys,
     under_way: Option<UnderWay>,
@@ -76,7 +92,20 @@ impl Changes {
             }
             (_, Some(_)) | (Change::Level, _) => None,
             (Change::Restart, _) => Some(Plan::restart(run)),
+            (Change::StrikeOut(_) | Change::Retake(..) | Change::TurnBefore, _)
+                if self.retake.is_some() =>
+            {
+                None
+            }
+            (Change::Retry, _) if self.retake.is_some() => {
+                Some(Plan::cut(run, run.turn(), Tick::ZERO))
+            }
             (Change::Retry, _) => Some(Plan::retry(run)),
+            (Change::Edit(turn, edit), _) => Some(Plan::edit(run, turn, edit)),
+            (Change::Retake(turn, played), _) => Some(Plan::cut(run, turn, played)),
+            (Change::Rejoin, _) => {
+                self.retake.as_ref().map(|retake| Plan::rejoin(run, &retake.before))
+            }
             (Change::TakeBack, _) => self.history.plan(run),
             (Change::StrikeOut(turn), _) => Some(Plan::strike_out(run, turn)),
             (Change::TurnBefore, _) => Plan::turn_before(run),
@@ -109,6 +138,13 @@ impl Changes {
         self.under_way.take_if(|it| it.change != Change::Level);
     }
 
+    /// For a run that is about to be changed.
+    pub fn remember(&mut self, run: &mut Run) {
+        if self.retake.is_none() {
+            self.history.remember(run);
+        }
+    }
+
     /// The new run, once it is ready to replace `old`.
     pub fn finished(&mut self, old: &mut Run, jobs: &Jobs) -> Option<(Change, Run)> {
         let made = jobs.collect(&mut self.under_way.as_mut()?.job);
@@ -116,7 +152,18 @@ impl Changes {
         match change {
             Change::TakeBack => self.history.took_back(old),
             Change::Level => self.pressed.led_to(&run),
-            _ => self.history.remember(old),
+            _ => self.remember(old),
+        }
+        match change {
+            Change::Retake(turn, _) if turn < old.turn() => {
+                self.retake = Some(Retake {
+                    before: old.recording().clone(),
+                    replay: Replay::of(old),
+                    survey: None,
+                });
+            }
+            Change::Restart | Change::TakeBack | Change::Rejoin => self.retake = None,
+            _ => {}
         }
         if change == Change::TurnBefore {
             run.count_rewind();

@@ -8,10 +8,12 @@ use crate::view::DrawList;
 
 const LOOK_AHEAD: Tick = Tick::seconds(4);
 
+type Paths = Vec<(Turn, Vec<IVec2>)>;
+
 /// Where the ghosts are about to go, and where a throw would. Both are worked out in the background.
 #[derive(Default)]
 pub struct Forecasts {
-    paths: Latest<(Turn, Tick), Vec<Vec<IVec2>>>,
+    paths: Latest<(Turn, Tick), Paths>,
     flight: Latest<(Turn, Tick, Aim), Flight>,
 }
 

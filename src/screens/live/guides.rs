@@ -2,10 +2,10 @@
 
 use glam::{IVec2, ivec2};
 
-use crate::run::Flight;
-use crate::sim::{Aim, BODY, Rect};
+use crate::run::{Flight, Survey};
+use crate::sim::{Aim, BODY, Body, Rect, Turn, World};
 use crate::ui::{dots, dotted_line, icon};
-use crate::view::{DrawList, Frame, Style, art, colour};
+use crate::view::{DrawList, Frame, Style, art, colour, draw_digits};
 
 /// Brackets round the body that a grab would take.
 pub fn draw_reach(list: &mut DrawList, frame: &Frame) {
@@ -20,11 +20,32 @@ pub fn draw_reach(list: &mut DrawList, frame: &Frame) {
     }
 }
 
-pub fn draw_paths(list: &mut DrawList, paths: &[Vec<IVec2>]) {
-    for path in paths {
-        dotted_line(list, path, colour::AZURE);
+pub fn draw_paths(list: &mut DrawList, paths: &[(Turn, Vec<IVec2>)]) {
+    for (turn, path) in paths {
+        dotted_line(list, path, colour::of_ghost(*turn));
         if let Some(&end) = path.last().filter(|&&end| end != path[0]) {
-            list.outline(Rect::at(end - 2, IVec2::splat(5)), colour::ICE);
+            list.outline(Rect::at(end - 2, IVec2::splat(5)), colour::of_ghost(*turn));
+        }
+    }
+}
+
+/// A ghost that is not there: one that will be, or that was.
+pub fn draw_outline(list: &mut DrawList, turn: Turn, position: IVec2, is_alive: bool) {
+    let (tint, area) = (colour::of_ghost(turn), Body::box_at(position));
+    let sprite = art().ghost.still(if is_alive { "idle" } else { "corpse" });
+    list.sprite(sprite, position + ivec2(BODY.x / 2, BODY.y), Style::tinted(tint.faded(0.25)));
+    list.outline(area.grown(1), colour::INK.faded(0.6));
+    list.outline(area, tint);
+    draw_digits(list, turn.number(), ivec2(area.centre().x, area.min.y - 9), tint);
+}
+
+/// What the turns after `world`'s did at this moment, in the run that `survey` was made of.
+pub fn draw_later_turns(list: &mut DrawList, survey: &Survey, world: &World) {
+    const MOST: usize = 24;
+    for (index, life) in survey.lives.iter().enumerate().skip(world.turn().number()).take(MOST) {
+        let has_begun = !survey.recording.turns[index].is_empty();
+        if let Some(position) = life.position(world.played()).filter(|_| has_begun) {
+            draw_outline(list, Turn::at(index), position, life.is_alive(world.played()));
         }
     }
 }
@@ -38,7 +59,11 @@ pub fn draw_flight(list: &mut DrawList, flight: &Flight) {
     dotted_line(list, &flight.walk, colour::LIME);
     if let Some(body) = flight.end {
         let sprite = art().ghost.still(if body.is_alive() { "idle" } else { "corpse" });
-        list.sprite(sprite, body.position + ivec2(BODY.x / 2, BODY.y), Style::faded(0.5));
+        list.sprite(
+            sprite,
+            body.position + ivec2(BODY.x / 2, BODY.y),
+            Style::tinted(colour::of_ghost(body.turn).faded(0.6)),
+        );
     }
 }
 

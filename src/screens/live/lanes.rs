@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use glam::ivec2;
 
-use crate::run::{Recording, Trails};
+use crate::run::Recording;
 use crate::sim::{Action, Body, Channel, Record, Rect, Tick, Turn, World};
+use crate::ui::icon;
 use crate::view::{Colour, DrawList, colour, draw_digits};
 
 const MOST_LANES: usize = 8;
@@ -15,61 +16,100 @@ const SHORTEST_SPAN: Tick = Tick::seconds(8);
 const LONGEST_SPAN: Tick = Tick::seconds(24);
 
 /// The ticks on show, across `area`.
-struct Scale {
-    area: Rect,
-    ticks: Range<Tick>,
+#[derive(Clone)]
+pub struct Scale {
+    pub area: Rect,
+    pub ticks: Range<Tick>,
 }
 
 impl Scale {
-    fn x(&self, tick: Tick) -> i32 {
+    /// For the small timeline under a level. The present moves across it until ghosts' futures, or
+    /// its own, would run off the end.
+    pub fn following(area: Rect, recording: &Recording, world: &World) -> Self {
+        let (now, ghosts) = (world.played(), recording.each_turn().take(world.turn().index()));
+        let longest = ghosts.map(|turn| recording.length(turn)).max().unwrap_or_default();
+        let span = (longest + Tick::SECOND).clamp(SHORTEST_SPAN, LONGEST_SPAN);
+        let start = now
+            .saturating_sub(Tick(span.0 / 3))
+            .min((longest.max(now) + Tick::SECOND).saturating_sub(span));
+        Self { area, ticks: start..start + span }
+    }
+
+    fn span(&self) -> i32 {
+        (self.ticks.end - self.ticks.start).0 as i32
+    }
+
+    pub fn x(&self, tick: Tick) -> i32 {
         let along = tick.clamp(self.ticks.start, self.ticks.end) - self.ticks.start;
-        self.area.min.x
-            + (along.0 * self.area.size().x as u32 / (self.ticks.end - self.ticks.start).0) as i32
+        self.area.min.x + along.0 as i32 * self.area.size().x / self.span()
+    }
+
+    /// How many ticks so many pixels are.
+    pub fn ticks_in(&self, pixels: i32) -> i32 {
+        pixels * self.span() / self.area.size().x.max(1)
+    }
+
+    /// It goes on past the ends.
+    pub fn tick(&self, x: i32) -> Tick {
+        Tick(self.ticks.start.0.saturating_add_signed(self.ticks_in(x - self.area.min.x)))
+    }
+
+    /// `row` from the column of one tick to that of another.
+    pub fn part(&self, row: Rect, ticks: &Range<Tick>) -> Rect {
+        Rect { min: row.min.with_x(self.x(ticks.start)), max: row.max.with_x(self.x(ticks.end)) }
+    }
+
+    pub fn seconds(&self) -> impl Iterator<Item = Tick> {
+        (self.ticks.start.0.div_ceil(Tick::SECOND.0)..=self.ticks.end.0 / Tick::SECOND.0)
+            .map(Tick::seconds)
+    }
+
+    pub fn draw_ground(&self, list: &mut DrawList) {
+        list.fill(self.area, colour::INK);
+        for second in self.seconds() {
+            list.fill(
+                Rect::new(
+                    self.x(second).min(self.area.max.x - 1),
+                    self.area.min.y,
+                    1,
+                    self.area.size().y,
+                ),
+                colour::DUSK,
+            );
+        }
+    }
+
+    pub fn draw_needle(&self, list: &mut DrawList, tick: Tick, colour: Colour) {
+        let (x, top) = (self.x(tick), self.area.min.y);
+        list.fill(Rect::new(x, top - 1, 1, self.area.size().y + 2), colour);
+        list.fill(Rect::new(x - 1, top - 2, 3, 2), colour);
     }
 }
 
+/// The small timeline. The lane of the ghost that is `pointed` at is marked, as are those `changed`.
 pub fn draw(
     list: &mut DrawList,
     area: Rect,
     recording: &Recording,
     world: &World,
-    trails: &Trails,
+    pointed: Option<Turn>,
+    changed: &[Turn],
 ) {
-    let (now, ghosts) = (world.played(), &world.bodies()[..world.turn().index()]);
-    let longest = ghosts.iter().map(|ghost| recording.length(ghost.turn)).max().unwrap_or_default();
-    let span = (longest + Tick::SECOND).clamp(SHORTEST_SPAN, LONGEST_SPAN);
-    // The present moves across until ghosts' futures, or its own, would run off the end.
-    let start = now
-        .saturating_sub(Tick(span.0 / 3))
-        .min((longest.max(now) + Tick::SECOND).saturating_sub(span));
-    let scale = Scale { area, ticks: start..start + span };
-
-    list.fill(area, colour::INK);
-    for second in
-        (start.0.div_ceil(Tick::SECOND.0)..=scale.ticks.end.0 / Tick::SECOND.0).map(Tick::seconds)
-    {
-        list.fill(
-            Rect::new(scale.x(second).min(area.max.x - 1), area.min.y, 1, area.size().y),
-            colour::DUSK,
-        );
-    }
+    let (scale, ghosts) =
+        (Scale::following(area, recording, world), &world.bodies()[..world.turn().index()]);
+    scale.draw_ground(list);
     let groups = ghosts.chunks(ghosts.len().div_ceil(MOST_LANES).max(1));
     let height = (area.size().y / groups.len().max(1) as i32).min(10);
     for (row, group) in (0..).zip(groups) {
         let lane = Rect::new(area.min.x, area.min.y + row * height, area.size().x, height - 1);
-        let astray = group.iter().any(|ghost| trails.is_astray(ghost, now));
         let life = group.iter().map(|ghost| recording.length(ghost.turn)).max().unwrap_or_default();
-        let living = group.iter().any(Body::is_alive);
-        let (bar, mark) = if astray {
-            (colour::CRIMSON, colour::ROSE)
-        } else if living {
-            (colour::COBALT, colour::ICE)
-        } else {
-            (colour::DUSK, colour::PEWTER)
-        };
-        list.fill(Rect { max: lane.max.with_x(scale.x(life)), ..lane }, bar);
+        let tint = colour::of_ghost(group[0].turn);
+        list.fill(
+            scale.part(lane, &(Tick::ZERO..life)),
+            tint.faded(if group.iter().any(Body::is_alive) { 0.35 } else { 0.18 }),
+        );
         for ghost in group.iter().rev().take(DRAWN_IN_GROUP) {
-            draw_keys(list, &scale, lane, &recording.turns[ghost.turn.index()], mark);
+            draw_keys(list, &scale, lane, &recording.turns[ghost.turn.index()], tint);
         }
         // Narrow lanes' numbers go in two columns, so that they do not overlap.
         if group[0].turn < Turn::at(99) && (height >= 6 || group.len() == 1) {
@@ -78,18 +118,26 @@ pub fn draw(
                 list,
                 group[0].turn.number(),
                 ivec2(area.min.x - left, lane.centre().y - 3),
-                mark,
+                tint,
             );
         }
+        if group.iter().any(|ghost| changed.contains(&ghost.turn)) {
+            icon(
+                list,
+                "icon-changed",
+                ivec2((scale.x(life) + 11).min(area.max.x - 5), lane.centre().y),
+            );
+        }
+        if group.iter().any(|ghost| Some(ghost.turn) == pointed) {
+            list.outline(lane.grown(1), colour::WHITE);
+        }
     }
-    let present = scale.x(now);
-    list.fill(Rect { max: area.max.with_x(present), ..area }, colour::INK.faded(0.45));
-    list.fill(Rect::new(present, area.min.y - 1, 1, area.size().y + 2), colour::GOLD);
-    list.fill(Rect::new(present - 1, area.min.y - 2, 3, 2), colour::GOLD);
+    list.fill(scale.part(area, &(Tick::ZERO..world.played())), colour::INK.faded(0.35));
+    scale.draw_needle(list, world.played(), colour::GOLD);
 }
 
 /// Walking is a line along the lane, a jump a notch above it, the hands a full mark, death a cross.
-fn draw_keys(list: &mut DrawList, scale: &Scale, lane: Rect, records: &[Record], mark: Colour) {
+pub fn draw_keys(list: &mut DrawList, scale: &Scale, lane: Rect, records: &[Record], mark: Colour) {
     let first = records.partition_point(|record| record.tick < scale.ticks.start);
     let last_walk = records[..first]
         .iter()

@@ -4,64 +4,68 @@ use std::time::Duration;
 
 use super::aiming::Hands;
 use super::changes::Changes;
-use super::hud::Status;
-use super::{Change, Forecasts, guides, hud, prompts};
-use crate::job::Job;
+use super::going_back::{GoingBack, Ramp};
+use super::inspector::Inspector;
+use super::study::Study;
+use super::table::{Standing, Table, Wish};
+use super::{Change, Forecasts, hud};
 use crate::level::Level;
-use crate::run::{Followed, History, Run, Timeline};
+use crate::run::{Followed, History, Run, Shadow};
 use crate::sim::{Action, Aim, Keys, Outcome, Tick};
 use crate::store::Replay;
-use crate::store::settings::Control;
-use crate::ui::{Input, Signal, Ui};
-use crate::view::{DEATH_PAUSE, DrawList, Frame, RunView, Ticker, draw_shapes};
+use crate::store::settings::{Control, MouseButton};
+use crate::ui::{Input, Pace, STRIP, Signal, Ui};
+use crate::view::{DEATH_PAUSE, RunView};
 
-/// The speeds that holding the key starts at and reaches, and how long that takes.
-const FORWARD: (f32, f32, Duration) = (2.0, 8.0, Duration::from_millis(1200));
-const REWIND: (f32, f32, Duration) = (1.5, 6.0, Duration::from_millis(2500));
-const REWIND_SOUND: Duration = Duration::from_millis(250);
-
-/// In a crowd a seek takes several frames, and the ticks to go back add up meanwhile.
-#[derive(Default)]
-struct GoingBack {
-    ticker: Ticker,
-    owed: Tick,
-    seeking: Option<Job<Timeline>>,
-}
+pub(super) const FORWARD: Ramp = Ramp(2.0, 8.0, Duration::from_millis(1200));
+/// A press this soon after a death was meant for the life before it. A later one cuts the pause short.
+const TOO_SOON: Duration = Duration::from_millis(150);
 
 pub struct Live {
-    view: RunView<Run>,
-    changes: Changes,
-    forecasts: Forecasts,
-    hands: Hands,
-    aim: Option<Aim>,
-    /// How long rewind, and fast-forward, have been held.
-    rewinding: Option<Duration>,
-    forwarding: Duration,
-    back: GoingBack,
-    /// Time stands still until the player does something, as after a run is brought back mid-jump.
-    waiting: bool,
+    pub(super) view: RunView<Run>,
+    pub(super) changes: Changes,
+    pub(super) forecasts: Forecasts,
+    pub(super) hands: Hands,
+    pub(super) aim: Option<Aim>,
+    pub(super) back: GoingBack,
+    /// How long fast-forward has been held.
+    pub(super) forwarding: Duration,
+    /// Time stands still until the player presses something, as it does when a turn begins.
+    pub(super) waiting: bool,
+    pub(super) table: Option<Table>,
+    pub(super) study: Study,
+    pub(super) inspector: Inspector,
+    pub(super) shadow: Shadow,
     frames: u32,
     time_played: Duration,
     /// For the F3 overlay.
-    tick_cost: Duration,
+    pub(super) tick_cost: Duration,
 }
 
 impl Live {
     pub fn new(run: Run) -> Self {
         Self {
-            waiting: run.world().played() > Tick::ZERO,
             view: RunView::new(run),
             changes: Changes::default(),
             forecasts: Forecasts::default(),
             hands: Hands::default(),
             aim: None,
-            rewinding: None,
+            back: GoingBack::default(),
             forwarding: Duration::ZERO,
-            back: Default::default(),
+            waiting: true,
+            table: None,
+            study: Study::default(),
+            inspector: Inspector::default(),
+            shadow: Shadow::default(),
             frames: 0,
             time_played: Duration::ZERO,
             tick_cost: Duration::ZERO,
         }
+    }
+
+    /// Sets its clock going without a press.
+    pub fn start(&mut self) {
+        self.waiting = false;
     }
 
     pub fn run(&self) -> &Run {
@@ -81,13 +85,20 @@ impl Live {
         !self.changes.history.is_empty()
     }
 
+    pub fn is_retaking(&self) -> bool {
+        self.changes.retake.is_some()
+    }
+
     /// The run as it stands. None if not a tick has been played.
     pub fn replay(&self, ui: &Ui) -> Option<Replay> {
+        let replay = match &self.changes.retake {
+            Some(retake) if self.run().outcome() != Outcome::Cleared => retake.replay.clone(),
+            _ if self.run().recording().is_empty() => return None,
+            _ => Replay::of(self.run()),
+        };
         let frame_rate =
             (f64::from(self.frames) / self.time_played.as_secs_f64().max(1e-3)).round() as u16;
-        let date = (ui.machine.date)().timestamp();
-        (!self.run().recording().is_empty())
-            .then(|| Replay::of(self.run()).signed(&ui.settings.name.0, date, frame_rate))
+        Some(replay.signed(&ui.settings.name.0, (ui.machine.date)().timestamp(), frame_rate))
     }
 
     pub fn overtime(&self) -> Duration {
@@ -98,8 +109,25 @@ impl Live {
         self.waiting
     }
 
+    /// Whether a turn is about to begin, and nothing else is going on.
+    pub fn is_at_start(&self) -> bool {
+        self.waiting
+            && self.run().world().played() == Tick::ZERO
+            && self.table.is_none()
+            && !self.is_changing()
+    }
+
+    /// If so, presses work the timeline as they would a menu.
+    pub fn is_at_table(&self) -> bool {
+        self.table.is_some()
+    }
+
     pub fn is_changing(&self) -> bool {
         self.changes.progress().is_some()
+    }
+
+    pub fn pace(&self) -> Pace {
+        if self.waiting && !self.is_at_start() { Pace::Still } else { Pace::Moving }
     }
 
     /// Stops time until the next press.
@@ -112,23 +140,40 @@ impl Live {
     pub fn interrupt(&mut self) {
         self.let_go();
         self.changes.cancel();
+        (self.table, self.inspector) = Default::default();
     }
 
-    /// The same, and if it is in mid-turn it will wait for a press before it goes on.
+    /// The same, and it will wait for a press before it goes on.
     pub fn leave(&mut self) {
-        self.changes.cancel();
+        self.interrupt();
         self.settle();
     }
 
     fn let_go(&mut self) {
         self.hands.cancel();
-        self.rewinding = None;
+        self.back.held = None;
     }
 
     fn settle(&mut self) {
-        self.let_go();
-        self.waiting = self.run().world().played() > Tick::ZERO && !self.run().turn_is_over();
-        (self.forecasts, self.back) = Default::default();
+        self.hands.cancel();
+        self.waiting = self.table.is_some() || !self.run().turn_is_over();
+        (self.forecasts, self.back, self.inspector, self.forwarding) = Default::default();
+    }
+
+    /// At the present, or at some other moment.
+    pub fn open_table(&mut self, moment: Option<Tick>, ui: &mut Ui) {
+        self.wait();
+        self.back = GoingBack::default();
+        if self
+            .study
+            .survey
+            .as_ref()
+            .is_none_or(|survey| *survey.recording != *self.run().recording())
+        {
+            self.study = Study::default();
+        }
+        self.table = Some(Table::new(self.run(), moment));
+        self.tend(false, ui);
     }
 
     pub fn change(&mut self, change: Change, ui: &mut Ui) {
@@ -141,20 +186,29 @@ impl Live {
 
     /// The keys so far are pressed again in `level`.
     pub fn set_level(&mut self, level: Level, ui: &mut Ui) {
+        self.table = None;
         self.changes.start_in_level(level, &self.view.run, &ui.jobs);
         self.finish_change(ui);
     }
 
     /// Puts the new run in place, if it is ready.
     pub fn finish_change(&mut self, ui: &mut Ui) {
+        let before_retake = self.changes.retake.as_ref().and_then(|retake| retake.survey.clone());
         let Some((change, run)) = self.changes.finished(&mut self.view.run, &ui.jobs) else {
             return;
         };
-        let (old, was) = (self.view.replace(run), (self.rewinding, self.waiting));
+        let (old, was) = (self.view.replace(run), (self.back.held, self.waiting));
+        let survey = self.study.survey.clone();
         self.settle();
-        match change {
-            Change::TurnBefore => (self.rewinding, self.waiting) = (was.0, false),
-            Change::Level => self.waiting |= was.1,
+        self.study.outdate(match change {
+            Change::Edit(..) => survey.clone().map(|survey| (survey, None)),
+            Change::Rejoin => before_retake.map(|survey| (survey, Some(old.turn()))),
+            _ => None,
+        });
+        match (change, &mut self.changes.retake) {
+            (Change::TurnBefore, _) => (self.back.held, self.waiting) = (was.0, false),
+            (Change::Level, _) => self.waiting |= was.1,
+            (Change::Retake(..), Some(retake)) => retake.survey = survey,
             _ => {}
         }
         change.announce(self.run().turn() < old.turn(), ui);
@@ -162,25 +216,82 @@ impl Live {
 
     fn begin_rewind(&mut self, ui: &mut Ui) {
         self.hands.cancel();
-        self.rewinding = Some(Duration::ZERO);
+        self.back.held = Some(Duration::ZERO);
         if self.changes.start(Change::TurnBefore, &self.view.run, &ui.jobs) {
             self.finish_change(ui);
         } else if self.run().world().played() > Tick::ZERO {
-            self.changes.history.remember(&mut self.view.run);
+            self.changes.remember(&mut self.view.run);
             self.view.run.count_rewind();
         }
     }
 
+    /// For signals that a menu beside the level has had.
+    pub fn inspect(&mut self, signal: &Signal, ui: &Ui) {
+        self.inspector.handle(signal, ui);
+    }
+
     pub fn handle(&mut self, signal: &Signal, ui: &mut Ui) {
+        if self.waiting {
+            self.inspect(signal, ui);
+        }
+        if self.table.is_some() {
+            return self.handle_table(signal, ui);
+        }
+        if signal.input == Input::Mouse(MouseButton::Left, true)
+            && STRIP.contains(ui.controls.pointer)
+        {
+            if let Some(moment) = hud::moment_under(ui.controls.pointer, self.run(), ui) {
+                self.open_table(Some(moment), ui);
+            }
+            return;
+        }
         let Some((control, down)) = signal.control else { return };
-        self.waiting &= !down || matches!(control, Control::Pause | Control::Hint);
-        if let Some(change) = Change::of(control).filter(|_| down) {
-            return self.change(change, ui);
+        match (control, Change::of(control, self.run())) {
+            (Control::Rewind, _) if !down => {
+                self.waiting |=
+                    self.back.held.take().is_some() && self.run().world().played() == Tick::ZERO;
+            }
+            (_, Some(change)) if down => self.change(change, ui),
+            (Control::Timeline, _) if down => self.open_table(None, ui),
+            // The key stops time, since a label would be of no use in mid-jump.
+            (Control::Inspect, _) if down && !self.waiting => {
+                self.wait();
+                self.inspect(signal, ui);
+            }
+            (Control::Pause | Control::Hint | Control::Inspect | Control::RemoveGhost, _) => {}
+            _ => self.press(control, down, signal, ui),
+        }
+    }
+
+    fn handle_table(&mut self, signal: &Signal, ui: &mut Ui) {
+        let Some(table) = &mut self.table else { return };
+        match table.handle(signal, ui) {
+            Some(Wish::Close) => {
+                self.table = None;
+                self.settle();
+            }
+            Some(Wish::Change(change)) => {
+                self.table.take_if(|_| matches!(change, Change::Retake(..) | Change::Retry));
+                self.change(change, ui);
+            }
+            None => {}
+        }
+        self.tend(false, ui);
+    }
+
+    fn press(&mut self, control: Control, down: bool, signal: &Signal, ui: &mut Ui) {
+        let cuts_pause = down
+            && !matches!(control, Control::Die | Control::Rewind)
+            && self.overtime() >= TOO_SOON;
+        if cuts_pause && self.run().outcome() == Outcome::Died && !self.is_changing() {
+            self.next_turn(ui);
+        }
+        if down && std::mem::take(&mut self.waiting) {
+            self.view.sought();
         }
         let player = *self.run().world().player();
         match (control, down) {
-            (Control::Rewind, false) => self.rewinding = None,
-            _ if self.is_changing() || self.rewinding.is_some() => return,
+            _ if self.is_changing() || self.back.held.is_some() => return,
             (Control::Rewind, true) => return self.begin_rewind(ui),
             _ if self.run().turn_is_over() => return,
             (Control::Die, true) => self.view.run.press(Action::Die),
@@ -212,7 +323,7 @@ impl Live {
             _ => {}
         }
         // At once, and not at the next tick, by when a quick tap would be over.
-        if !self.run().turn_is_over() && !self.is_frozen(ui) {
+        if !self.is_frozen(ui) {
             self.view.run.hold(self.keys(ui));
         }
     }
@@ -231,8 +342,22 @@ impl Live {
         self.waiting || (ui.settings.freeze_while_aiming && self.hands.is_aiming())
     }
 
+    fn next_turn(&mut self, ui: &mut Ui) {
+        if self.is_retaking() && self.run().outcome() == Outcome::Died {
+            self.change(Change::Rejoin, ui);
+        } else if self.view.run.next_turn() {
+            self.view.jumped();
+            self.settle();
+            self.study = Study::default();
+            ui.sound("turn");
+        }
+    }
+
     /// Returns how the turn ended, if it just did.
     pub fn advance(&mut self, elapsed: Duration, ui: &mut Ui) -> Option<Outcome> {
+        if self.is_at_start() {
+            self.view.idle(elapsed);
+        }
         if self.waiting || self.is_changing() {
             return None;
         }
@@ -244,14 +369,12 @@ impl Live {
         } else {
             Duration::ZERO
         };
-        if self.rewinding.is_some() || self.back.seeking.is_some() {
-            self.rewind(elapsed, ui);
+        if self.back.is_under_way() {
+            self.back.advance(&mut self.view, elapsed, ui);
         } else if self.run().turn_is_over() {
             self.view.play(elapsed, 1.0, Run::tick);
-            if self.overtime() >= DEATH_PAUSE && self.view.run.next_turn() {
-                self.view.jumped();
-                self.settle();
-                ui.sound("turn");
+            if self.overtime() >= DEATH_PAUSE {
+                self.next_turn(ui);
             }
         } else if self.is_frozen(ui) {
             self.view.run.mode_mut().frozen_aim = true;
@@ -261,30 +384,9 @@ impl Live {
         None
     }
 
-    fn rewind(&mut self, elapsed: Duration, ui: &mut Ui) {
-        let GoingBack { ticker, owed, seeking } = &mut self.back;
-        if let Some(held) = self.rewinding.filter(|_| self.view.run.world().played() > Tick::ZERO) {
-            let beat = |held: Duration| held.as_millis() / REWIND_SOUND.as_millis();
-            if held.is_zero() || beat(held) != beat(held + elapsed) {
-                ui.sound("rewind");
-            }
-            self.rewinding = Some(held + elapsed);
-            *owed += Tick(ticker.ticks(elapsed, ramp(REWIND, held)));
-            if seeking.is_none() && *owed > Tick::ZERO {
-                let seek = self.view.run.seek_back(std::mem::take(owed));
-                *seeking = Some(ui.jobs.start(|effort| async move { Ok(seek.run(&effort).await) }));
-            }
-        }
-        if let Some(timeline) = ui.jobs.collect(seeking) {
-            self.view.run.rewind_to(timeline);
-            self.view.sought();
-        }
-        self.view.follow(elapsed);
-    }
-
     fn play(&mut self, elapsed: Duration, ui: &mut Ui) -> Option<Outcome> {
         let speed = if ui.controls.holds(Control::Forward) {
-            ramp(FORWARD, self.forwarding)
+            FORWARD.speed(self.forwarding)
         } else {
             ui.settings.game_speed.share()
         };
@@ -305,59 +407,19 @@ impl Live {
     pub fn tend(&mut self, paused: bool, ui: &mut Ui) {
         self.finish_change(ui);
         self.view.trace(&ui.jobs);
+        self.shadow.follow(&self.view.run);
+        self.study.tend(&self.view.run, self.table.is_some(), ui);
         self.aim = self.present_aim(ui);
-        self.forecasts.tend(&self.view.run, paused || self.waiting, self.aim, &ui.jobs);
-    }
-
-    fn status(&self) -> Status {
-        match self.changes.progress() {
-            Some(progress) => Status::Changing(progress),
-            None if self.rewinding.is_some() => Status::Rewinding,
-            None if self.waiting => Status::Waiting,
-            None if self.overtime() > DEATH_PAUSE * 2 && self.run().outcome() == Outcome::Died => {
-                Status::OutOfTurns
+        let standing = Standing {
+            is_settled: self.study.is_current && !self.is_changing(),
+            can_take_back: self.can_take_back(),
+            is_retaking: self.is_retaking(),
+        };
+        match &mut self.table {
+            Some(table) => {
+                table.tend(&self.view.run, self.study.survey.as_ref(), standing, &ui.jobs)
             }
-            None if !self.forwarding.is_zero() => {
-                Status::Forwarding(ramp(FORWARD, self.forwarding))
-            }
-            None => Status::Plain,
+            None => self.forecasts.tend(&self.view.run, paused || self.waiting, self.aim, &ui.jobs),
         }
     }
-
-    /// The level and its HUD, under the title `name`.
-    pub fn draw(&self, list: &mut DrawList, ui: &Ui, name: &str, paused: bool) {
-        let (world, frame) = (
-            self.run().world(),
-            Frame { aiming: self.hands.is_aiming(), ..self.view.frame(ui.options()) },
-        );
-        self.view.draw(list, &frame);
-        list.through(self.view.lens(), |list| {
-            prompts::draw(list, world, ui);
-            self.forecasts.draw(list);
-            if self.aim.is_none() {
-                guides::draw_reach(list, &frame);
-            }
-            if ui.shows_stats {
-                draw_shapes(list, &frame);
-            }
-        });
-        if let Some(aim) = self.aim {
-            let thrower = self.view.lens().to_screen(frame.rect_of(world.player()).centre());
-            guides::draw_aim(
-                list,
-                aim,
-                thrower,
-                self.hands.is_by_pointer().then_some(ui.controls.pointer),
-            );
-        }
-        hud::draw_veil(list, if paused { Status::Plain } else { self.status() }, &frame, ui);
-        hud::draw(list, name, self.run(), &self.view.trails, ui);
-        if ui.shows_stats {
-            hud::draw_stats(list, world, self.tick_cost, ui);
-        }
-    }
-}
-
-fn ramp((from, to, over): (f32, f32, Duration), held: Duration) -> f32 {
-    from + (to - from) * held.div_duration_f32(over).min(1.0)
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 use strum::VariantArray;
 
 use crate::level::{Kind, Prompt};
-use crate::sim::{Rect, World};
+use crate::sim::{Body, Rect, TILE, World};
 use crate::store::settings::Control;
 use crate::ui::{Device, Label, Ui};
 use crate::view::{DrawList, colour};
@@ -25,9 +25,10 @@ fn labels(prompt: Prompt, ui: &Ui) -> Vec<Label> {
     };
     let stick = controls.is_empty().then_some(Label::Icon("pad-stick"));
     let keys = controls.iter().map(|&control| Label::of_control(control, ui));
-    keys.chain(stick)
-        .chain([Label::Words(ui.say(&format!("prompt-{}", <&str>::from(prompt))))])
-        .collect()
+    // A thumb's button has its word on it.
+    let is_said = ui.is_touch() && prompt == Prompt::Jump;
+    let words = Label::Words(ui.say(&format!("prompt-{}", <&str>::from(prompt))));
+    keys.chain(stick).chain((!is_said).then_some(words)).collect()
 }
 
 pub fn draw(list: &mut DrawList, world: &World, ui: &Ui) {
@@ -35,6 +36,19 @@ pub fn draw(list: &mut DrawList, world: &World, ui: &Ui) {
     for object in arena.level.objects.iter().filter(|object| object.kind == Kind::Prompt) {
         let (at, show) = (object.at, Prompt::VARIANTS[object.number("show") as usize]);
         let mut centre = Rect::of_cell(at).centre();
+        // It points at a body, or it would seem to offer whatever scenery is behind it.
+        if show == Prompt::Grab {
+            let ghosts = world.bodies()[..world.turn().index()].iter();
+            let lying = ghosts.filter(|body| {
+                body.in_play() && !body.is_alive() && !body.handled && body.is_standing()
+            });
+            let nearest = lying.map(Body::centre).min_by_key(|at| at.distance_squared(centre));
+            let Some(body) = nearest.filter(|at| at.distance_squared(centre) < (8 * TILE).pow(2))
+            else {
+                continue;
+            };
+            centre = body - IVec2::Y * 2 * TILE;
+        }
         if !list.seen().grown(100).contains(centre) {
             continue;
         }

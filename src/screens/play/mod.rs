@@ -1,32 +1,34 @@
 //! Playing a level.
 
 mod autosave;
+mod hints;
 mod pause;
 mod reload;
 mod results;
 
+use std::collections::VecDeque;
 use std::time::Duration;
-
-use anyhow::Result;
 
 use self::autosave::{save_clear, save_run};
 use self::pause::Pause;
 use self::reload::FileWatch;
 use self::results::Results;
 use super::Route;
+use super::cards::{Card, Showing};
 use super::crowd::crowd;
-use super::live::{Change, Live, hud};
+use super::live::{Change, Cover, Live, hud};
 use super::route::Next;
 use crate::level::{Level, Place};
 use crate::run::{Followed, Plan, Run};
-use crate::sim::{Arena, Outcome, World};
+use crate::sim::{Arena, Outcome, Turn, World};
 use crate::store::settings::Control;
-use crate::store::{LevelFile, Replay, Solution, Store, campaign};
+use crate::store::{LevelFile, LevelKey, Replay, Store, campaign};
 use crate::ui::{Input, Pace, Question, Reply, Screen, Signal, Ui, Waiting, banner, time_text};
 use crate::view::{DrawList, colour};
 
-/// How long the exit's glory plays before the results.
-const CLEAR_PAUSE: Duration = Duration::from_millis(900);
+/// How long the exit's glory plays before the results, and how soon a press can cut that short.
+const CLEAR_PAUSE: Duration = Duration::from_millis(1200);
+const SHORTEST_CLEAR_PAUSE: Duration = Duration::from_millis(250);
 
 enum Phase {
     /// It has not yet looked for an unfinished run.
@@ -49,6 +51,10 @@ pub struct Play {
     watch: Option<FileWatch>,
     /// The toy's number of ghosts. It saves nothing, and restarts as itself.
     toy: Option<usize>,
+    hint_step: hints::Step,
+    /// The cards that are waiting to be shown, and the turn that they were found for.
+    cards: VecDeque<&'static Card>,
+    carded: Option<Turn>,
 }
 
 /// A level out of a replay has no solution, unless it is one of the campaign's.
@@ -74,11 +80,16 @@ impl Play {
             file,
             watch: None,
             toy: None,
+            hint_step: hints::Step::default(),
+            cards: VecDeque::new(),
+            carded: None,
         }
     }
 
     pub fn crowd(ghosts: usize, store: Store) -> Self {
-        Self { toy: Some(ghosts), ..Self::of_run(crowd(ghosts), store) }
+        let mut play = Self { toy: Some(ghosts), ..Self::of_run(crowd(ghosts), store) };
+        play.live.start();
+        play
     }
 
     fn level(&self) -> &Level {
@@ -125,47 +136,44 @@ impl Play {
 
     fn pause(&mut self) {
         self.live.interrupt();
-        self.phase = Phase::Paused(Pause::new(self.live.run(), self.toy.is_none()));
+        self.phase = Phase::Paused(Pause::new(self.toy.is_none()));
     }
 
     fn change(&mut self, change: Change, ui: &mut Ui) {
         self.phase = Phase::Live;
         if change == Change::Restart {
             if let Some(ghosts) = self.toy {
-                return self.live = Live::new(crowd(ghosts));
+                self.live = Live::new(crowd(ghosts));
+                return self.live.start();
             }
             self.save(ui);
         }
         self.live.change(change, ui);
     }
 
-    fn show_hint(&mut self) -> Option<Next> {
-        self.live.interrupt();
-        (self.phase, self.is_asking) = (Phase::Live, true);
-        let file = self.file.clone();
-        let then = |play: &mut Self, solution: Result<Option<Solution>>, ui: &mut Ui| {
-            let has_solution = !matches!(solution, Ok(None));
-            let watch = |play: &mut Self, ui: &mut Ui| {
-                play.save(ui);
-                play.pause();
-                let Solution { script, label } = ui.opened(solution)??;
-                Route::push_when_ready::<Self>(Route::of_script(
-                    play.file.level.clone(),
-                    script,
-                    label,
-                    &ui.jobs,
-                ))
-            };
-            Question::new(ui.words.level_hint(play.level()))
-                .answer_if(has_solution, "watch-solution", watch)
-                .cautious()
-                .ask_or("back")
-        };
-        Waiting::new(self.store.read(move |_| file.solution()), then).show()
+    /// The next card that is due as a turn begins, of the few that one turn may begin with.
+    fn show_card(&mut self, ui: &mut Ui) -> Option<Next> {
+        const MOST_AT_ONCE: usize = 2;
+        let turn = self.live.run().turn();
+        if self.carded != Some(turn) && ui.settings.cards && self.toy.is_none() {
+            let known = Card::known(&ui.settings, &self.store.progress());
+            let new = Card::met_in(self.level(), turn)
+                .filter(|card| known.iter().all(|other| other.name != card.name));
+            (self.cards, self.carded) = (new.take(MOST_AT_ONCE).collect(), Some(turn));
+        }
+        let card = self.cards.pop_front()?;
+        self.is_asking = true;
+        Showing::show(card, self.level().place, ui)
     }
 
     fn handle_live(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
         match signal.control {
+            _ if self.live.is_at_table() => {
+                self.live.handle(signal, ui);
+                if !self.live.is_at_table() {
+                    self.save(ui);
+                }
+            }
             // Someone who has turned to their text editor wants to see the level, not a menu.
             _ if signal.input == Input::Focus(false) && self.watch.is_some() => self.live.wait(),
             _ if hud::is_pause(signal, ui) => self.pause(),
@@ -179,9 +187,17 @@ impl Play {
     fn choose(&mut self, choice: pause::Choice, ui: &mut Ui) -> Option<Next> {
         use pause::Choice;
         match choice {
-            Choice::Resume | Choice::ChooseTurn => self.phase = Phase::Live,
+            Choice::Resume => self.phase = Phase::Live,
+            Choice::Timeline => {
+                self.phase = Phase::Live;
+                self.live.open_table(None, ui);
+            }
+            Choice::Notebook => return Some(Next::Push(Route::Notebook(self.level().place))),
             Choice::Change(change) => self.change(change, ui),
-            Choice::Hint => return self.show_hint(),
+            Choice::Hint => {
+                self.phase = Phase::Live;
+                return self.show_hint();
+            }
             Choice::Replays => {
                 self.save(ui);
                 return Some(Next::Push(Route::Replays(self.live.replay(ui))));
@@ -215,11 +231,19 @@ impl Play {
 
     fn clear(&mut self, ui: &mut Ui) {
         let Some((replay, beaten)) = save_clear(&self.live, &self.store, ui) else { return };
+        let bests = self.store.progress().bests(LevelKey::of(self.level()));
         let index = campaign::pack().index_of(self.level());
         let onward = index.map(|index| {
             if index + 1 < campaign::levels().len() { "next-level" } else { "to-the-roof" }
         });
-        self.phase = Phase::Clearing(Box::new(Results::new(replay, beaten, onward)));
+        self.phase = Phase::Clearing(Box::new(Results::new(replay, beaten, bests, onward)));
+    }
+
+    fn show_results(&mut self, ui: &mut Ui) {
+        if let Phase::Clearing(results) = std::mem::replace(&mut self.phase, Phase::Live) {
+            self.phase = Phase::Cleared(results);
+            ui.sound("medal");
+        }
     }
 
     fn reload(&mut self, ui: &mut Ui) {
@@ -240,6 +264,7 @@ impl Play {
 impl Screen<Route> for Play {
     fn name(&self) -> &'static str {
         match self.phase {
+            _ if self.live.is_at_table() => "timeline",
             Phase::Opening | Phase::Live | Phase::Clearing(_) => "play",
             Phase::Paused(_) => "pause",
             Phase::Cleared(_) => "results",
@@ -261,8 +286,16 @@ impl Screen<Route> for Play {
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
         match &mut self.phase {
             Phase::Live => self.handle_live(signal, ui),
+            Phase::Clearing(_)
+                if signal.pressed_source().is_some()
+                    && self.live.overtime() >= SHORTEST_CLEAR_PAUSE =>
+            {
+                self.show_results(ui);
+                None
+            }
             Phase::Opening | Phase::Clearing(_) => None,
             Phase::Paused(pause) => {
+                self.live.inspect(signal, ui);
                 pause.handle(&self.live, signal, ui).and_then(|choice| self.choose(choice, ui))
             }
             Phase::Cleared(results) => {
@@ -285,16 +318,14 @@ impl Screen<Route> for Play {
                     && !self.live.is_changing()
                 {
                     self.clear(ui);
+                } else if self.live.is_at_start() {
+                    return self.show_card(ui);
                 }
             }
             Phase::Clearing(_) => {
                 self.live.advance(elapsed, ui);
-                if self.live.overtime() >= CLEAR_PAUSE
-                    && let Phase::Clearing(results) =
-                        std::mem::replace(&mut self.phase, Phase::Live)
-                {
-                    self.phase = Phase::Cleared(results);
-                    ui.sound("medal");
+                if self.live.overtime() >= CLEAR_PAUSE {
+                    self.show_results(ui);
                 }
             }
             Phase::Cleared(results) => results.advance(elapsed, &ui.jobs),
@@ -312,7 +343,12 @@ impl Screen<Route> for Play {
             return results.draw(list, ui);
         }
         let name = self.toy.map_or_else(|| ui.words.level_name(self.level()), |_| ui.say("crowd"));
-        self.live.draw(list, ui, &name, self.is_paused());
+        let cover = match self.phase {
+            Phase::Paused(_) => Cover::Drawer(Pause::top(ui)),
+            _ if self.is_asking => Cover::Question,
+            _ => Cover::Nothing,
+        };
+        self.live.draw(list, ui, &name, cover);
         if let Phase::Paused(pause) = &self.phase {
             pause.draw(list, &self.live, ui);
         }
@@ -323,7 +359,7 @@ impl Screen<Route> for Play {
 
     fn pace(&self) -> Pace {
         match self.phase {
-            Phase::Live if !self.live.is_waiting() => Pace::Moving,
+            Phase::Live if self.live.pace() == Pace::Moving => Pace::Moving,
             Phase::Clearing(_) | Phase::Cleared(_) => Pace::Moving,
             _ if self.watch.is_some() => Pace::Watching,
             _ => Pace::Still,
@@ -339,7 +375,11 @@ impl Screen<Route> for Play {
     }
 
     fn is_playing(&self) -> bool {
-        matches!(self.phase, Phase::Live | Phase::Clearing(_))
+        matches!(self.phase, Phase::Live | Phase::Clearing(_)) && !self.live.is_at_table()
+    }
+
+    fn is_drawing(&self) -> bool {
+        self.live.is_at_table()
     }
 
     fn holds_level(&self) -> bool {

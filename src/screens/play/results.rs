@@ -7,7 +7,7 @@ use crate::run::Playback;
 use crate::screens::tiles::medal;
 use crate::sim::Rect;
 use crate::store::settings::Control;
-use crate::store::{Best, Replay};
+use crate::store::{Best, Bests, Replay};
 use crate::ui::{Item, Menu, Signal, Ui, icon, panel, strip, time_text};
 use crate::view::{Align, DrawList, LINE, RunView, art, colour};
 
@@ -24,6 +24,8 @@ pub enum Choice {
 pub struct Results {
     pub replay: Replay,
     beaten: Vec<Best>,
+    /// The player's own, with this clear counted.
+    bests: Option<Bests>,
     /// The id of the first button's label, if there is anywhere to go on to.
     onward: Option<&'static str>,
     view: RunView<Playback>,
@@ -31,10 +33,15 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(replay: Replay, beaten: Vec<Best>, onward: Option<&'static str>) -> Self {
+    pub fn new(
+        replay: Replay,
+        beaten: Vec<Best>,
+        bests: Option<Bests>,
+        onward: Option<&'static str>,
+    ) -> Self {
         let mut view = RunView::new(replay.playback());
         view.start_turn(replay.recording.last_turn());
-        Self { replay, beaten, onward, view, menu: Menu::default() }
+        Self { replay, beaten, bests, onward, view, menu: Menu::default() }
     }
 
     fn items(&self, ui: &Ui) -> Vec<Item<Choice>> {
@@ -62,15 +69,32 @@ impl Results {
         self.view.trace(jobs);
     }
 
+    /// What to try next: a clear of one's own, then par, then time.
+    fn next_goal(&self, ui: &Ui) -> String {
+        match (self.bests, self.replay.arena.level.par) {
+            (None, _) => ui.say("goal-own"),
+            (Some(bests), Some(par)) if bests.deaths > par => {
+                ui.say_with("goal-par", &[("par", &par)])
+            }
+            (Some(bests), _) => ui.say_with("goal-time", &[("time", &time_text(bests.ticks))]),
+        }
+    }
+
     pub fn draw(&self, list: &mut DrawList, ui: &Ui) {
         self.view.draw(list, &self.view.frame(ui.options()));
         strip(list);
         self.menu.draw(list, &self.items(ui));
 
         let (header, par) = (&self.replay.header, self.replay.arena.level.par);
-        let area = Rect::new(110, 6, 420, 62);
+        let area = Rect::new(110, 6, 420, 80);
         panel(list, area);
-        let (clip, verdict) = medal(Some(header.deaths), par);
+        // A borrowed run shows the medal that the level list will.
+        let deaths_counted = if header.mode.borrowed {
+            self.bests.map(|bests| bests.deaths)
+        } else {
+            Some(header.deaths)
+        };
+        let (clip, verdict) = medal(deaths_counted, par);
         let title = format!(
             "{}  -  {}",
             art().font.fit(&ui.words.level_name(&self.replay.arena.level), 220),
@@ -91,17 +115,22 @@ impl Results {
             None => ui.say_with("deaths", &[("deaths", &header.deaths)]),
         };
         let figures = [
-            (deaths, Some(Best::Deaths)),
-            (ui.say_with("time", &[("time", &time_text(header.length))]), Some(Best::Time)),
-            (ui.say_with("score", &[("score", &header.score)]), None),
+            (deaths, Best::Deaths),
+            (ui.say_with("time", &[("time", &time_text(header.length))]), Best::Time),
         ];
-        for (place, (text, best)) in (-1..).zip(figures) {
-            let at = ivec2(area.centre().x + place * 132, area.min.y + 26);
+        for (place, (text, best)) in [-1, 1].into_iter().zip(figures) {
+            let at = ivec2(area.centre().x + place * 80, area.min.y + 26);
             list.text(&text, at, Align::Centre, colour::WAX);
-            if best.is_some_and(|best| self.beaten.contains(&best)) {
+            if self.beaten.contains(&best) {
                 list.text(&ui.say("new-best"), at + ivec2(0, LINE), Align::Centre, colour::LIME);
             }
         }
+        list.text(
+            &self.next_goal(ui),
+            ivec2(area.centre().x, area.min.y + 28 + 2 * LINE),
+            Align::Centre,
+            colour::ICE,
+        );
         if header.mode.borrowed {
             list.text(
                 &ui.say("no-best"),

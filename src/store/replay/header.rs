@@ -98,8 +98,13 @@ impl Header {
 
     /// As a script's comment lines.
     pub fn comments(&self) -> String {
-        let Mode { rewinds, slowed, frozen_aim, borrowed } = self.mode;
-        let flags = [(slowed, ", slowed"), (frozen_aim, ", frozen aim"), (borrowed, ", borrowed")];
+        let Mode { rewinds, slowed, frozen_aim, borrowed, edited } = self.mode;
+        let flags = [
+            (slowed, ", slowed"),
+            (frozen_aim, ", frozen aim"),
+            (borrowed, ", borrowed"),
+            (edited, ", edited"),
+        ];
         let flags: String =
             flags.into_iter().filter_map(|(set, name)| set.then_some(name)).collect();
         let fields = [

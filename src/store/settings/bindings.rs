@@ -29,14 +29,25 @@ impl Control {
             Self::Forward => vec![Key(Code::KeyE), Pad(PadButton::RightShoulder)],
             Self::Restart => vec![Marked('r')],
             Self::TakeBack => vec![Marked('u')],
+            Self::RemoveGhost => vec![Key(Code::Delete)],
+            Self::Timeline => vec![Marked('t'), Pad(PadButton::LeftTrigger)],
+            Self::Inspect => vec![Key(Code::Tab), Marked('i'), Pad(PadButton::RightStick)],
             Self::Hint => vec![Marked('h')],
             Self::Pause => vec![Key(Code::Escape), Pad(PadButton::Start)],
         }
     }
 
-    /// The pause menu does these too, so they may have no button.
+    /// The pause menu or the pointer does these too, so they may have no button.
     fn is_in_menu(self) -> bool {
-        matches!(self, Self::Restart | Self::TakeBack | Self::Hint)
+        matches!(
+            self,
+            Self::Restart
+                | Self::RemoveGhost
+                | Self::TakeBack
+                | Self::Timeline
+                | Self::Inspect
+                | Self::Hint
+        )
     }
 }
 

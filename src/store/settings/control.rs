@@ -30,7 +30,10 @@ pub enum Control {
     Rewind,
     Forward,
     Restart,
+    RemoveGhost,
     TakeBack,
+    Timeline,
+    Inspect,
     Hint,
     Pause,
 }

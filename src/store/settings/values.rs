@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Bindings, Language};
@@ -14,10 +16,16 @@ pub struct Settings {
     pub music_volume: Within<0, 100>,
     pub effects_volume: Within<0, 100>,
     pub ghost_opacity: Within<20, 100>,
+    /// How bright the scenery behind a level is.
+    pub backdrop: Within<20, 100>,
+    pub large_text: bool,
     pub shake: bool,
     pub flashing: bool,
     pub game_speed: Within<50, 100>,
     pub freeze_while_aiming: bool,
+    pub cards: bool,
+    /// The names of those that have been shown.
+    pub seen_cards: BTreeSet<String>,
     pub controls: Bindings,
 }
 
@@ -31,10 +39,14 @@ impl Default for Settings {
             music_volume: Within(70),
             effects_volume: Within(100),
             ghost_opacity: Within(80),
+            backdrop: Within(100),
+            large_text: false,
             shake: true,
             flashing: true,
             game_speed: Within(100),
             freeze_while_aiming: false,
+            cards: true,
+            seen_cards: BTreeSet::new(),
             controls: Bindings::default(),
         }
     }

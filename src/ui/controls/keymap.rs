@@ -26,6 +26,7 @@ fn rank(control: Control, source: Source) -> u8 {
     match (control, source) {
         _ if !control.usual().contains(&source) => 0,
         (Control::Left | Control::Right | Control::Jump, _) => 1,
+        (Control::Timeline | Control::Inspect, _) => 4,
         (_, Source::Marked(_)) => 2,
         _ => 3,
     }

@@ -2,8 +2,9 @@
 
 use glam::{IVec2, ivec2};
 
-use crate::sim::Event;
+use crate::sim::{Event, EventKind};
 use crate::view::fra::Millis;
+use crate::view::look::WICK;
 use crate::view::pictures::reaction;
 use crate::view::{DrawList, Frame, Style, art};
 
@@ -20,6 +21,12 @@ pub(super) fn draw(list: &mut DrawList, frame: &Frame) {
             if let Some(sprite) = art().effects.clip(clip).once(age) {
                 list.sprite(sprite, spot(event.at), style);
             }
+        }
+        if matches!(event.kind, EventKind::Died(_))
+            && !is_a_ghosts(event, frame)
+            && let Some(sprite) = art().effects.clip("last-gasp").once(age)
+        {
+            list.sprite(sprite, WICK(event.at), Style::PLAIN);
         }
     }
 }

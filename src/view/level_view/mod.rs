@@ -3,12 +3,13 @@
 mod bodies;
 mod effects;
 mod flames;
+mod marks;
 
 use std::sync::Arc;
 
 use glam::IVec2;
 
-pub use self::bodies::draw_digits;
+pub use self::marks::draw_digits;
 use super::look::Layer;
 use super::pictures::{draw_icon, draw_layer};
 use super::room::Room;
@@ -71,6 +72,7 @@ impl LevelView {
     pub fn draw(&self, list: &mut DrawList, lens: Lens, frame: &Frame) {
         list.through(Lens { origin: lens.origin + effects::shake(frame), ..lens }, |list| {
             if frame.lit {
+                self.room.dim(1.0 - frame.options.backdrop);
                 self.room.draw_light(list);
                 draw_layer(list, frame, Layer::Light);
                 flames::draw(list, frame, ["warm", "cold"]);
@@ -86,7 +88,7 @@ impl LevelView {
                 draw_layer(list, frame, Layer::Halo);
                 flames::draw(list, frame, ["warm-halo", "cold-halo"]);
             }
-            bodies::draw_marks(list, frame);
+            marks::draw(list, frame);
         });
     }
 

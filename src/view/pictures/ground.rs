@@ -26,7 +26,9 @@ pub(super) const EXIT: Look = Look::new(
         }),
     ],
 )
-.reacting(&[Reaction::new(EventKind::Cleared, "clear").showing(&[("glory", CENTRE)])]);
+.reacting(&[
+    Reaction::new(EventKind::Cleared, "clear").showing(&[("triumph", CENTRE), ("glory", CENTRE)])
+]);
 
 pub(super) const SHELF: Look = Look::new(
     |list, _, corner| thing(list, "shelf-single", Millis(0), corner + IVec2::Y * 5),

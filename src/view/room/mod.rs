@@ -5,7 +5,7 @@ mod plan;
 mod props;
 mod walls;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::{Arc, OnceLock};
 
 use glam::{IVec2, ivec2};
@@ -22,7 +22,7 @@ pub(super) struct Room {
     place: Place,
     decor: OnceLock<Arc<Decor>>,
     /// How much of the backdrop and props is hidden, from 0 to 1.
-    gloom: f32,
+    gloom: Cell<f32>,
     /// The backdrop and its light, so that a place's levels are not all one room.
     mirrored: bool,
     /// By top left corner, most recently seen last.
@@ -38,7 +38,7 @@ impl Room {
             plan: Plan::new(level),
             place: level.place,
             decor: OnceLock::new(),
-            gloom,
+            gloom: Cell::new(gloom),
             mirrored: level.start().is_some_and(|start| (start.x + start.y / 2) % 2 == 1),
             painted: RefCell::default(),
         }
@@ -56,8 +56,14 @@ impl Room {
         is_at_hand.then(|| &**self.decor.get_or_init(|| Decor::of(self.place)))
     }
 
+    pub fn dim(&self, gloom: f32) {
+        if self.gloom.replace(gloom) != gloom {
+            self.painted.borrow_mut().clear();
+        }
+    }
+
     pub fn revise(&mut self, level: &Level) {
-        let old = std::mem::replace(self, Self::new(level, self.gloom));
+        let old = std::mem::replace(self, Self::new(level, self.gloom.get()));
         if old.place == self.place {
             self.decor = old.decor;
         }
@@ -148,7 +154,7 @@ impl Room {
         for cell in cells.points().filter(|&cell| !self.plan.is_playable(cell)) {
             list.fill(Rect::of_cell(cell), colour::INK.faded(0.35));
         }
-        list.fill(Rect::at(corner, VIEW), colour::INK.faded(self.gloom));
+        list.fill(Rect::at(corner, VIEW), colour::INK.faded(self.gloom.get()));
         walls::draw(&mut list, &self.plan, decor, cells);
         Arc::new(painter::paint(&list))
     }

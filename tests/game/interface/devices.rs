@@ -22,6 +22,7 @@ fn in_hall() -> Player {
 fn speed_does_not_depend_on_the_refresh_rate() {
     for rate in [24, 30, 60, 75, 144, 360] {
         let mut player = in_hall();
+        player.tap("S");
         (0..2 * rate).for_each(|_| player.game.advance(Duration::from_secs(1) / rate));
         assert!((119..=120).contains(&player.when().1), "{rate}");
     }
@@ -30,7 +31,7 @@ fn speed_does_not_depend_on_the_refresh_rate() {
 #[test]
 fn a_stall_brings_no_burst_of_speed() {
     let mut player = in_hall();
-    player.game.advance(Duration::from_secs(10));
+    player.tap("S").game.advance(Duration::from_secs(10));
     assert_eq!(player.wait(10).when(), (1, 14));
 }
 

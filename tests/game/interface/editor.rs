@@ -278,7 +278,7 @@ fn a_lift_that_an_edit_pushes_over_the_edge_is_shortened_or_removed_aloud() {
         .is_told("1 path was cut short");
     assert_eq!(player.edited().objects[0].far_end(), Some(ivec2(20, 0)));
     player
-        .tap("L Tab Tab Tab Tab Tab ShiftLeft+ArrowLeft Escape")
+        .tap("L Tab Tab Tab Tab Tab Tab ShiftLeft+ArrowLeft Escape")
         .is_told("1 mechanism no longer fitted");
     assert_eq!(
         [player.edited().objects.len(), player.tap("ControlLeft+Z").edited().objects.len()],

@@ -64,7 +64,14 @@ fn each_control_has_a_key_and_its_prompt_names_that_key() {
                     controls.layout.mark_on(key.place) == Some(player.game.key_name(control));
                 is_named && controls.read(&Input::Key(key, true), true, false).presses(control)
             };
-            let is_elsewhere = matches!(control, Control::Jump | Control::Retry | Control::Pause);
+            let is_elsewhere = matches!(
+                control,
+                Control::Jump
+                    | Control::Retry
+                    | Control::RemoveGhost
+                    | Control::Inspect
+                    | Control::Pause
+            );
             assert!(is_elsewhere || keys(typed).into_iter().any(works), "{name}: {control:?}");
         }
     }

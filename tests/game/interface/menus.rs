@@ -35,11 +35,13 @@ fn every_screen_opens_and_closes_by_each_device_alone() {
             .tap(&format!("{}{}Enter", "ArrowRight ".repeat(column), "ArrowDown ".repeat(row)))
             .wait(12)
             .sees(screen);
-        player.tap(if is_toy { "Escape ArrowUp Enter" } else { "Escape" }).sees("title");
+        player
+            .tap(if is_toy { "Escape ArrowDown ArrowLeft Enter" } else { "Escape" })
+            .sees("title");
 
         player.click(256 + 128 * column as i32, 134 + 22 * row as i32).sees(screen);
         if is_toy {
-            player.click(624, 340).sees("pause").click(530, 266)
+            player.click(624, 340).sees("pause").click(570, 348)
         } else {
             player.click(50, 340)
         }
@@ -53,7 +55,7 @@ fn every_screen_opens_and_closes_by_each_device_alone() {
         player.pad(&[PadButton::South]).sees(screen);
         player
             .pad(if is_toy {
-                &[PadButton::Start, PadButton::Up, PadButton::South]
+                &[PadButton::Start, PadButton::Down, PadButton::Left, PadButton::South]
             } else {
                 &[PadButton::East]
             })
@@ -133,7 +135,7 @@ fn stored_settings(player: &mut Player) -> Settings {
 #[test]
 fn a_name_typed_through_an_input_method_goes_on_replays() {
     let mut player = Player::in_level(&hall(9, 3));
-    player.wait(5).tap("Escape W W Enter S Enter").sees("name");
+    player.wait(5).tap("Escape S D D D Enter S Enter").sees("name");
     assert!(player.game.is_typing());
     player
         .send(Input::Composing("xiao zhu".into()))
@@ -148,7 +150,7 @@ fn a_name_typed_through_an_input_method_goes_on_replays() {
 #[test]
 fn options_take_effect_at_once_and_are_kept() {
     let mut player = Player::in_level(&hall(9, 3));
-    player.tap("Escape W W Enter D S S S S S A A").sees("options");
+    player.tap("Escape S D D D Enter D S S S S S A A").sees("options");
     assert_eq!(stored_settings(&mut player).music_volume.get(), 50);
     assert!(player.tap("Escape").game.title().contains("回合"));
     assert!(player.reopen(Player::level).game.title().contains("回合"));
@@ -162,7 +164,7 @@ fn the_window_is_never_larger_than_the_monitor() {
 
     let mut player = Player::in_level_with(&hall(9, 3), "scale = 8");
     player.game.set_monitor(monitor);
-    player.tap("Escape W W Enter S S S S").sees("options");
+    player.tap("Escape S D D D Enter S S S S").sees("options");
     let offered = ["A", "D", "D", "D"].map(|key| player.tap(key).game.settings().scale.get());
     assert_eq!(offered, [2, 3, 0, 1]);
 }
@@ -171,7 +173,7 @@ fn the_window_is_never_larger_than_the_monitor() {
 fn rebinding_swaps_a_key_that_is_in_use_and_never_leaves_a_control_without_one() {
     let mut player = Player::in_level(&hall(9, 5));
     player
-        .tap("Escape W W Enter S S Enter")
+        .tap("Escape S D D D Enter S S Enter")
         .sees("controls")
         .tap("S S Enter")
         .sees("controls")
@@ -237,7 +239,11 @@ fn alt_and_enter_switch_to_full_screen_and_press_nothing() {
 fn a_mouses_side_buttons_can_be_bound() {
     let mut player = Player::in_level(&hall(9, 5));
     let [down, up] = [true, false].map(|down| Input::Mouse(MouseButton::Back, down));
-    player.tap("Escape W W Enter S S Enter S S Enter").send(down.clone()).send(up).sees("controls");
+    player
+        .tap("Escape S D D D Enter S S Enter S S Enter")
+        .send(down.clone())
+        .send(up)
+        .sees("controls");
     assert!(player.reopen(Player::level).send(down).wait(1).body().keys.jump);
 }
 

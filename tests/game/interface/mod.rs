@@ -6,6 +6,8 @@ mod layouts;
 mod menus;
 mod monkey;
 mod saving;
+mod teaching;
+mod timeline;
 mod touch;
 
 use std::rc::Rc;
@@ -31,6 +33,8 @@ struct Player {
     desk: Desk,
     /// Jobs get one slice a frame, so every test goes the same way each time.
     slices: Rc<Slices>,
+    /// The last input was a press, which has begun any turn that was waiting.
+    is_pressing: bool,
 }
 
 /// As on a US keyboard: `Space`, `KeyA`, or just `A`.
@@ -56,10 +60,15 @@ impl Player {
     fn with_files(files: Files, route: Route, desk: Desk) -> Self {
         let (slices, machine) =
             (Rc::new(Slices::default()), Machine { locales: Vec::new(), date: clock, ..machine() });
+        let mut profile = Profile::load(files);
+        // Only a test that asks for cards has to deal with them.
+        let settings = std::fs::read_to_string(desk.path("settings.toml")).unwrap_or_default();
+        profile.settings.cards &= settings.contains("cards");
         Self {
-            game: Game::new(Profile::load(files), Jobs::new(slices.clone()), machine, route),
+            game: Game::new(profile, Jobs::new(slices.clone()), machine, route),
             desk,
             slices,
+            is_pressing: false,
         }
     }
 
@@ -97,6 +106,8 @@ impl Player {
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
+        self.is_pressing =
+            matches!(input, Input::Key(_, true) | Input::Pad(_, true) | Input::Touch(..));
         self.game.handle(&input);
         self
     }
@@ -138,7 +149,16 @@ impl Player {
         self.drag(IVec2::new(x, y), IVec2::new(x, y))
     }
 
+    /// A turn whose clock has not started is begun, standing still.
     fn wait(&mut self, frames: u32) -> &mut Self {
+        if self.game.is_playing() && self.when().1 == 0 && !self.is_pressing {
+            self.tap("S");
+        }
+        self.watch(frames)
+    }
+
+    /// With hands off.
+    fn watch(&mut self, frames: u32) -> &mut Self {
         for _ in 0..frames {
             self.slices.step();
             self.game.advance(FRAME);
@@ -151,7 +171,7 @@ impl Player {
         let turn = self.world().turn();
         self.tap("Y");
         assert!(
-            (0..30).any(|_| self.wait(1).world().turn() > turn),
+            (0..30).any(|_| self.watch(1).world().turn() > turn),
             "the next turn takes over half a second"
         );
         self

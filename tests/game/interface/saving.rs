@@ -14,7 +14,7 @@ use crate::support::{Desk, arena, hall, level, level_text, own, replay};
 
 const SHORT: &str = "@....*";
 /// From the top of the pause menu.
-const TO_SLOTS: &str = "Escape ArrowUp ArrowUp ArrowUp Enter";
+const TO_SLOTS: &str = "Escape S D D Enter";
 
 impl Player {
     fn best_deaths(&mut self, text: &str) -> Option<u32> {
@@ -61,9 +61,9 @@ fn an_unfinished_run_is_offered_on_coming_back() {
 }
 
 #[test]
-fn a_turn_is_struck_out_from_the_pause_menu() {
+fn a_turn_is_struck_out_at_the_timeline() {
     let mut player = Player::in_level(&hall(30, 4));
-    player.hold("D", 20).die().die().tap("Escape S S S S A S Enter").sees("play").wait(40);
+    player.hold("D", 20).die().die().tap("Escape D D Enter W Delete Escape").sees("play").wait(40);
     assert_eq!((player.when().0, player.world().bodies()[0].position), (2, player.body().position));
 }
 
@@ -198,8 +198,9 @@ fn a_long_seek_goes_a_frame_at_a_time_and_can_be_stopped() {
 #[test]
 fn striking_out_one_of_a_crowd_does_not_play_turns_that_were_only_ever_ghosts() {
     let mut player = Player::new(Desk::new(), |_| Route::Crowd(1000));
-    player.wait(2).tap("Escape S S S S D S Enter").sees("play");
+    player.wait(2).tap("T").finish_jobs().tap(&"W ".repeat(1000)[..1999]).tap("Delete");
     assert_eq!(player.when(), (1000, 0), "it is done within the press");
+    player.tap("Escape");
     let mut whole = Player::new(Desk::new(), |_| Route::Crowd(1000));
     let places = |player: &mut Player, first: usize| {
         player.wait(90).world().bodies()[first..first + 50]

@@ -1,20 +1,26 @@
 //! Fingers, on a screen that is exactly the picture.
 
-use deadweight::screens::aim_through;
-use deadweight::sim::{Action, Aim, Tuning};
+use deadweight::run::Turns;
+use deadweight::screens::{Route, aim_through};
+use deadweight::sim::{Action, Aim, Arena, Channel, Outcome, Tuning};
+use deadweight::store::campaign;
 use deadweight::store::settings::Settings;
 use deadweight::ui::{Input, TouchPhase};
-use glam::ivec2;
+use glam::{Vec2, ivec2};
 
 use super::Player;
-use crate::support::hall;
+use crate::support::{Desk, hall};
 
 const RIGHT: [i32; 2] = [100, 330];
+const LEFT: [i32; 2] = [30, 330];
+const DROP: [i32; 2] = [25, 235];
+const DIE: [i32; 2] = [610, 235];
+const FORWARD: [i32; 2] = [25, 75];
 const HANDS: [i32; 2] = [540, 330];
 const JUMP: [i32; 2] = [605, 330];
 
 impl Player {
-    fn by_touch(mut self) -> Self {
+    pub(super) fn by_touch(mut self) -> Self {
         self.touch(0, 0);
         self
     }
@@ -23,11 +29,11 @@ impl Player {
         self.send(Input::Touch(id, phase, at.into()))
     }
 
-    fn touch(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn touch(&mut self, x: i32, y: i32) -> &mut Self {
         self.swipe([x, y], [x, y])
     }
 
-    fn swipe(&mut self, from: [i32; 2], to: [i32; 2]) -> &mut Self {
+    pub(super) fn swipe(&mut self, from: [i32; 2], to: [i32; 2]) -> &mut Self {
         self.finger(0, TouchPhase::Down, from).finger(0, TouchPhase::Move, to).finger(
             0,
             TouchPhase::Up,
@@ -92,7 +98,7 @@ fn every_screen_opens_and_closes_by_touch() {
         .by_touch()
         .touch(610, 25)
         .sees("pause")
-        .touch(400, 240)
+        .touch(570, 340)
         .sees("title");
 }
 
@@ -103,8 +109,71 @@ fn a_drag_scrolls_a_list_or_slides_a_slider_and_presses_nothing() {
         .touch(384, 170)
         .swipe([200, 100], [300, 100])
         .swipe([300, 290], [300, 10])
+        .swipe([300, 290], [300, 10])
         .sees("options");
-    assert_eq!(*player.game.settings(), Settings::default());
+    assert_eq!(*player.game.settings(), Settings { cards: false, ..Settings::default() });
     let settings = player.touch(450, 262).swipe([440, 222], [300, 222]).game.settings();
     assert_eq!((settings.freeze_while_aiming, settings.game_speed.get()), (true, 50));
+}
+
+/// Each solution's presses are made by two thumbs, in the frame that they are due.
+#[test]
+fn two_thumbs_play_the_whole_campaign() {
+    let mut player =
+        Player::new(Desk::new(), |_| Route::Play(campaign::levels()[0].file.clone())).by_touch();
+    for entry in campaign::levels() {
+        let script = entry.file.solution().unwrap().unwrap().script;
+        let run = script.play(Arena::of(entry.file.level.clone()), Turns::All).unwrap();
+        for turn in run.recording().each_turn() {
+            player.finish_jobs().sees("play").touch(FORWARD[0], FORWARD[1]);
+            let records = &run.recording().turns[turn.index()];
+            for tick in 0..run.recording().length(turn).0 {
+                // The thumb goes down and drags a while before a throw, and stays down from a grab just before one.
+                let soon = records.iter().find(|record| {
+                    record.tick.0 > tick && record.action.channel() == Channel::Hands
+                });
+                for record in records.iter().filter(|record| record.tick.0 == tick) {
+                    player.thumb(record.action);
+                }
+                match soon.filter(|record| record.tick.0 <= tick + 20).map(|record| record.action) {
+                    Some(Action::Throw(aim)) => player.aim(aim),
+                    _ => _ = player.finger(3, TouchPhase::Up, HANDS),
+                }
+                player.watch(1);
+            }
+            player
+                .finger(1, TouchPhase::Cancel, RIGHT)
+                .finger(2, TouchPhase::Cancel, JUMP)
+                .watch(30);
+        }
+        assert_eq!(player.world().outcome(), Outcome::Cleared, "{}", entry.slug);
+        player.watch(60).sees("results").touch(70, 340);
+    }
+    player.sees("ending");
+}
+
+impl Player {
+    fn thumb(&mut self, action: Action) {
+        let mut press =
+            |id, at| _ = self.finger(id, TouchPhase::Down, at).finger(id, TouchPhase::Move, at);
+        match action {
+            Action::Left => press(1, LEFT),
+            Action::Right => press(1, RIGHT),
+            Action::Jump => press(2, JUMP),
+            Action::Idle => _ = self.finger(1, TouchPhase::Up, RIGHT),
+            Action::Release => _ = self.finger(2, TouchPhase::Up, JUMP),
+            Action::Grab => press(3, HANDS),
+            Action::Drop => _ = self.touch(DROP[0], DROP[1]),
+            Action::Die => _ = self.touch(DIE[0], DIE[1]),
+            Action::Throw(_) => _ = self.finger(3, TouchPhase::Up, HANDS),
+        }
+    }
+
+    fn aim(&mut self, aim: Aim) {
+        let drag = Vec2::from_angle((aim.angle() as f32).to_radians())
+            * (aim.power() as f32 / 11.0 * 0.7 + 0.3)
+            * 56.0;
+        let to = [HANDS[0] + drag.x.round() as i32, HANDS[1] - drag.y.round() as i32];
+        self.finger(3, TouchPhase::Down, HANDS).finger(3, TouchPhase::Move, to);
+    }
 }
