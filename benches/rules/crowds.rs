@@ -94,3 +94,7 @@ pub fn grabbing(random: &mut Rng) -> Action {
         _ => roaming(random),
     }
 }
+
+pub fn playing(random: &mut Rng) -> Action {
+    if random.u8(0..4) == 0 { grabbing(random) } else { roaming(random) }
+}

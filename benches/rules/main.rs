@@ -12,9 +12,10 @@ use criterion::{Criterion, SamplingMode};
 use deadweight::job::finish;
 use deadweight::run::Timeline;
 use deadweight::sim::{Arena, Footing, Tick, Turn, World};
+use deadweight::store::{Entry, campaign};
 
 use self::crowds::{
-    Ghosts, ghosts, grabbing, hopping, largest, one_screen, roaming, shaft, standing,
+    Ghosts, ghosts, grabbing, hopping, largest, one_screen, playing, roaming, shaft, standing,
 };
 use self::rapier::Rapier;
 
@@ -71,6 +72,32 @@ impl Bench {
             share(|body| body.holder.is_some()),
         ];
         println!("{name}: {alive}% alive, {riding}% on a head, {held}% held");
+    }
+
+    /// Real play and the solver: every campaign level, with 3 to 6 bodies that also grab and die.
+    fn few_bodies(&mut self) {
+        const TICKS: u32 = 600;
+        let turn = |(index, entry): (usize, &Entry)| {
+            let life = |ghost: usize| Tick(TICKS * (ghost as u32 + 1) / (3 + index as u32 % 4));
+            let turns: Ghosts = (0..3 + index % 4)
+                .map(|ghost| ghosts(1 + index + ghost, life(ghost), playing).pop().unwrap())
+                .collect();
+            (World::new(Arena::of(entry.file.level.clone()), Turn::at(turns.len() - 1)), turns)
+        };
+        let turns: Vec<(World, Ghosts)> = campaign::levels().iter().enumerate().map(turn).collect();
+        let (mut worlds, mut events) =
+            (Vec::from_iter(turns.iter().map(|(world, _)| world.clone())), Vec::new());
+        self.measure("3 to 6 bodies", turns.len() * TICKS as usize, || {
+            timed(|| {
+                for (world, (start, turns)) in worlds.iter_mut().zip(&turns) {
+                    world.clone_from(start);
+                    for _ in 0..TICKS {
+                        events.clear();
+                        world.step(turns, &turns[turns.len() - 1], &mut events);
+                    }
+                }
+            })
+        });
     }
 
     fn rapier(&mut self, ghosts: &Ghosts) {
@@ -146,6 +173,7 @@ fn main() {
                 bench.ticks(&format!("{count} {name}"), arena.clone(), &ghosts(count, life, *keys));
             }
         }
+        bench.few_bodies();
         bench.seeks();
     }
 
@@ -155,5 +183,6 @@ fn main() {
         .iter()
         .for_each(|(name, ..)| bench.ratio(&format!("9999 {name}"), &format!("1000 {name}")));
     bench.ratio("512 x 512", "1000 spread out");
+    bench.ratio("3 to 6 bodies", "1000 spread out");
     bench.ratio("worst seek", "300 ticks");
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::campaign::keys_of;
 use super::ledger::Ledger;
 use super::settings::Settings;
 use super::{
@@ -122,14 +123,22 @@ impl Store {
 
     /// The level's unfinished run, even if it has not been written yet.
     pub fn unfinished(&self, level: &Level) -> Job<Option<Replay>> {
-        let (ledger, name) = (self.ledger.clone(), names::unfinished(LevelKey::of(level)));
+        let (ledger, key) = (self.ledger.clone(), LevelKey::of(level));
+        // One from before the level was mended serves until the level has been cleared as it is now.
+        let count = if self.progress().is_cleared_as_it_is(key) { 1 } else { usize::MAX };
+        let (name, keys) = (names::unfinished(key), Vec::from_iter(keys_of(key).take(count)));
         self.read(move |files| {
             let due =
                 ledger.due().into_iter().rfind(|save| save.replay_name().as_ref() == Some(&name));
             match due.as_deref() {
                 Some(Save::Unfinished(replay)) => Ok(Some(replay.clone())),
                 Some(_) => Ok(None),
-                None => Files::if_present(Replay::load_autosaved(files, &name)),
+                None => {
+                    let load = |key| {
+                        Files::if_present(Replay::load_autosaved(files, &names::unfinished(key)))
+                    };
+                    keys.into_iter().find_map(|key| load(key).transpose()).transpose()
+                }
             }
         })
     }

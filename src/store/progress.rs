@@ -47,6 +47,11 @@ impl Progress {
         keys_of(level).any(|key| self.levels.contains_key(&key))
     }
 
+    /// Not counting clears from before it was mended.
+    pub(super) fn is_cleared_as_it_is(&self, level: LevelKey) -> bool {
+        self.levels.contains_key(&level)
+    }
+
     pub fn bests(&self, level: LevelKey) -> Option<Bests> {
         keys_of(level).filter_map(|key| self.own_bests(key)).reduce(Bests::merged)
     }

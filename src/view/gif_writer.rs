@@ -14,7 +14,7 @@ use crate::sim::Rect;
 const UNCHANGED: u8 = 255;
 const LEARNED_COLOURS: usize = UNCHANGED as usize - PALETTE.len();
 /// A pixel whose colour has moved less than this since it was stored is left as it is.
-const UNNOTICED: u8 = 12;
+const UNNOTICED: u8 = 9;
 
 /// Writes frames as they come, keeping only the last. One palette serves them all, so nothing
 /// flickers and only the pixels that change are stored.

@@ -78,7 +78,7 @@ impl Editor {
             Command::Tool(tool) => self.tools.take_up(tool),
             Command::Choose(piece) => self.tools.choose(piece),
             Command::TurnPage(step) => {
-                self.tools.page = Gesture::Step(step).wrap(self.tools.page, toolbar::pages())
+                self.tools.page = Gesture::Step(step).wrap(self.tools.page, toolbar::pages(ui))
             }
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),

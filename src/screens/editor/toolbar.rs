@@ -5,9 +5,9 @@ use keyboard_types::Code;
 
 use super::tools::{Tool, Tools};
 use crate::level::Piece;
-use crate::sim::Rect;
+use crate::sim::{Rect, TILE};
 use crate::ui::{Item, STRIP, Signal, Ui, Widget, icon, strip, tooltip};
-use crate::view::{Align, DrawList, LevelView, colour};
+use crate::view::{Align, DrawList, Lens, LevelView, colour};
 
 const SIDE: i32 = 20;
 const PIECES_A_ROW: i32 = 19;
@@ -84,39 +84,46 @@ pub fn shortcut(signal: &Signal, ui: &Ui) -> Option<Command> {
     (!signal.is_repeat || matches!(command, Command::Undo | Command::Redo)).then_some(command)
 }
 
-pub fn pages() -> usize {
-    Piece::all().len().div_ceil(PIECES_A_PAGE)
+/// Under a finger everything is twice the size, and shares one row between two arrows.
+const UNDER_A_FINGER: usize = 14;
+
+pub fn pages(ui: &Ui) -> usize {
+    match ui.is_touch() {
+        true => (BUTTONS.len() + Piece::all().len()).div_ceil(UNDER_A_FINGER),
+        false => Piece::all().len().div_ceil(PIECES_A_PAGE),
+    }
 }
 
 /// With one `page` of the palette.
 pub fn items(page: usize, ui: &Ui) -> Vec<Item<Command>> {
-    let place = |left: i32, column: i32, row: i32| {
-        Rect::at(ivec2(left + column * SIDE, STRIP.min.y + row * SIDE), IVec2::splat(SIDE))
+    let (page, side) = (page % pages(ui), if ui.is_touch() { 2 * SIDE } else { SIDE });
+    let item = |left: i32, a_row: i32| {
+        move |(index, (label, command)): (i32, (String, Command))| {
+            let corner = ivec2(left, STRIP.min.y) + ivec2(index % a_row, index / a_row) * side;
+            Item::new(Rect::at(corner, IVec2::splat(side)), label, Widget::Bare, command)
+        }
     };
-    let palette = (0..)
-        .zip(Piece::all().into_iter().skip(page * PIECES_A_PAGE).take(PIECES_A_PAGE))
-        .map(|(index, piece)| {
-            Item::new(
-                place(0, index % PIECES_A_ROW, index / PIECES_A_ROW),
-                ui.say(&piece.words()),
-                Widget::Bare,
-                Command::Choose(piece),
-            )
-        });
-    let buttons = (0..).zip(BUTTONS).map(|(index, (command, name, keys))| {
-        let label = format!("{}  [{keys}]", ui.say(&format!("tool-{name}")));
-        Item::new(
-            place(390, index % BUTTONS_A_ROW, index / BUTTONS_A_ROW),
-            label,
-            Widget::Bare,
-            command,
+    let pieces =
+        Piece::all().into_iter().map(|piece| (ui.say(&piece.words()), Command::Choose(piece)));
+    let buttons = BUTTONS.into_iter().map(|(command, name, keys)| {
+        let words = ui.say(&format!("tool-{name}"));
+        (if ui.is_touch() { words } else { format!("{words}  [{keys}]") }, command)
+    });
+    let turn = |step| {
+        (
+            ui.say_with("palette-page", &[("page", &(page + 1)), ("pages", &pages(ui))]),
+            Command::TurnPage(step),
         )
-    });
-    let more = (pages() > 1).then(|| {
-        let label = ui.say_with("palette-page", &[("page", &(page + 1)), ("pages", &pages())]);
-        Item::new(place(390, BUTTONS_A_ROW - 1, 1), label, Widget::Bare, Command::TurnPage(1))
-    });
-    palette.chain(buttons).chain(more).collect()
+    };
+    if ui.is_touch() {
+        let shown = buttons.rev().chain(pieces).skip(page * UNDER_A_FINGER).take(UNDER_A_FINGER);
+        let arrows = [(0, turn(-1)), (1 + UNDER_A_FINGER as i32, turn(1))];
+        return (1..).zip(shown).chain(arrows).map(item(0, i32::MAX)).collect();
+    }
+    let palette =
+        (0..).zip(pieces.skip(page * PIECES_A_PAGE).take(PIECES_A_PAGE)).map(item(0, PIECES_A_ROW));
+    let more = (pages(ui) > 1).then(|| turn(1));
+    palette.chain((0..).zip(buttons.chain(more)).map(item(390, BUTTONS_A_ROW))).collect()
 }
 
 /// `notes` are two short lines for the corner.
@@ -138,18 +145,24 @@ pub fn draw(
             other => other == Command::Guides && guides,
         };
         list.fill(item.area.grown(-1), if chosen { colour::SLATE } else { colour::NIGHT });
-        match item.action {
-            Command::Choose(piece) => level_view.draw_icon(list, piece, item.area.min + 2),
-            command => match BUTTONS.iter().find(|button| button.0 == command) {
-                Some((_, name, _)) => icon(list, &format!("tool-{name}"), item.area.centre()),
-                None => icon(list, "icon-right", item.area.centre()),
-            },
-        }
+        let scale = item.area.size().x / SIDE;
+        let corner = item.area.min / scale;
+        list.through(Lens { tile: TILE * scale, ..Lens::NONE }, |list| match item.action {
+            Command::Choose(piece) => level_view.draw_icon(list, piece, corner + 2),
+            Command::TurnPage(step) => {
+                icon(list, if step < 0 { "icon-left" } else { "icon-right" }, corner + SIDE / 2)
+            }
+            command => {
+                if let Some((_, name, _)) = BUTTONS.iter().find(|button| button.0 == command) {
+                    icon(list, &format!("tool-{name}"), corner + SIDE / 2);
+                }
+            }
+        });
         if chosen || hovered.is_some_and(|hovered| hovered.area == item.area) {
             list.outline(item.area, if chosen { colour::GOLD } else { colour::MIST });
         }
     }
-    for (row, note) in (0..).zip(notes) {
+    for (row, note) in (0..).zip(notes).filter(|_| !ui.is_touch()) {
         list.text(
             &note,
             ivec2(STRIP.max.x - 4, STRIP.min.y + 4 + row * SIDE),

@@ -2,15 +2,19 @@
 
 use std::fs;
 
-use deadweight::run::{Followed, Run};
+use deadweight::run::{Followed, Plan, Run};
 use deadweight::screens::Route;
-use deadweight::sim::{Action, Arena, Record, Tick, Tuning};
+use deadweight::sim::{Action, Arena, Record, Tick, Tuning, Turn};
 use deadweight::store::settings::Settings;
-use deadweight::store::{Best, Files, LevelFile, LevelKey, Memory, Name, Progress, Replay, names};
+use deadweight::store::{
+    Best, Files, LevelFile, LevelKey, Memory, Name, Progress, Replay, campaign, names,
+};
 use deadweight::ui::Input;
 
 use super::Player;
-use crate::support::{Desk, arena, hall, level, level_text, own, replay};
+use crate::support::{
+    Desk, arena, carried_out, hall, level, level_text, load_replay, own, replay, seek,
+};
 
 const SHORT: &str = "@....*";
 /// From the top of the pause menu.
@@ -291,4 +295,23 @@ fn take_back_outlives_a_reload() {
         (player.wait(12).tap("U").when(), player.world().bodies()[0].rect().max.x),
         ((2, 70), 48)
     );
+}
+
+#[test]
+fn a_run_left_unfinished_in_a_level_since_mended_is_offered_in_the_new_map() {
+    let old = load_replay(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/game/samples/v2/before-mending.dwr").as_ref(),
+    )
+    .unwrap();
+    let (desk, mut playback) = (Desk::new(), old.playback());
+    seek(&mut playback, old.recording.length(Turn::FIRST) + Tick(30));
+    let run = carried_out(Plan::resume(old.arena.clone(), playback.so_far()));
+    desk.write(
+        &format!("replays/unfinished/{}.dwr", LevelKey::of(&old.arena.level)),
+        Replay::of(&run).encode(),
+    );
+    let file = &campaign::pack().find("single-file").unwrap().file;
+    let mut player = Player::new(desk, |_| Route::Play(file.clone()));
+    assert_eq!(player.sees("question").tap("Enter").finish_jobs().watch(9).when(), (2, 30));
+    assert_eq!(player.world().arena().level.map, file.level.map);
 }
