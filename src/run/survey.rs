@@ -72,6 +72,7 @@ fn extend(spans: &mut Vec<Range<Tick>>, tick: Tick) {
 impl Survey {
     /// Long enough for the last corpse to come to rest.
     const AFTERMATH: Tick = Tick::seconds(2);
+    pub const SHORTEST: Tick = Tick::seconds(8);
     const MOST_POINTS: usize = 4 << 20;
     const MOST_HAPPENINGS: usize = 4096;
 
@@ -83,7 +84,9 @@ impl Survey {
         let (turn, now) = (recording.last_turn(), recording.played);
         let longest =
             recording.each_turn().map(|turn| recording.length(turn)).max().unwrap_or_default();
-        let length = (longest + Self::AFTERMATH).min(Tick::HOUR);
+        // In steps, so that a small change does not move everything on the timeline.
+        let length = Tick((longest + Self::AFTERMATH).0.next_multiple_of(Tick::seconds(4).0))
+            .clamp(Self::SHORTEST, Tick::HOUR);
         let mut player = recording.turns[turn.index()].clone();
         player.extend([Action::Idle, Action::Release].map(|action| Record { tick: now, action }));
         let mut survey = Self {
@@ -152,6 +155,12 @@ impl Survey {
             player: self.player.clone(),
             played: played.min(self.length),
         }
+    }
+
+    /// When a ghost dies, if that is before its keys have run out.
+    pub fn early_death(&self, turn: Turn) -> Option<Tick> {
+        let fate = self.lives.get(turn.index())?.fate?;
+        (fate.tick + Tick::ONE < self.recording.length(turn)).then_some(fate.tick)
     }
 
     /// The ghosts that now die of something else, or somewhere else, than they did `before`.

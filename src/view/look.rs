@@ -126,8 +126,8 @@ pub(super) fn row_part(joins_left: bool, joins_right: bool) -> &'static str {
 pub(super) fn chain(list: &mut DrawList, frame: &Frame, cell: IVec2) {
     if list.seen().grown(TILE).shares_columns(Rect::of_cell(cell)) {
         let (map, link) = (&frame.world().arena().level.map, art().things.still("chain"));
-        for at in (1..).map(|up| cell - IVec2::Y * up).take_while(|&at| map.get(at) == Cell::EMPTY)
-        {
+        let above = (1..).map(|up| cell - IVec2::Y * up);
+        for at in above.take_while(|&at| map.contains(at) && map.get(at) != Cell::SOLID) {
             list.sprite(link, at * TILE, Style::faded(0.75));
         }
     }

@@ -34,7 +34,7 @@ impl Forecasts {
 
     pub fn draw(&self, list: &mut DrawList) {
         if let Some(paths) = self.paths.get() {
-            guides::draw_paths(list, paths);
+            guides::draw_paths(list, paths, LOOK_AHEAD);
         }
         if let Some(flight) = self.flight.get() {
             guides::draw_flight(list, flight);

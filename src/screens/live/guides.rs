@@ -2,8 +2,9 @@
 
 use glam::{IVec2, ivec2};
 
+use super::lanes::draw_cross;
 use crate::run::{Flight, Survey};
-use crate::sim::{Aim, BODY, Body, Rect, Turn, World};
+use crate::sim::{Aim, BODY, Body, Rect, Tick, Turn, World};
 use crate::ui::{dots, dotted_line, icon};
 use crate::view::{DrawList, Frame, Style, art, colour, draw_digits};
 
@@ -20,11 +21,12 @@ pub fn draw_reach(list: &mut DrawList, frame: &Frame) {
     }
 }
 
-pub fn draw_paths(list: &mut DrawList, paths: &[(Turn, Vec<IVec2>)]) {
+/// A path of fewer than `ticks` points ends in a death, which is marked.
+pub fn draw_paths(list: &mut DrawList, paths: &[(Turn, Vec<IVec2>)], ticks: Tick) {
     for (turn, path) in paths {
         dotted_line(list, path, colour::of_ghost(*turn));
-        if let Some(&end) = path.last().filter(|&&end| end != path[0]) {
-            list.outline(Rect::at(end - 2, IVec2::splat(5)), colour::of_ghost(*turn));
+        if let Some(&end) = path.last().filter(|_| path.len() < ticks.0 as usize) {
+            draw_cross(list, end, 3, colour::of_ghost(*turn));
         }
     }
 }

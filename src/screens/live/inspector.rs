@@ -56,7 +56,14 @@ impl Inspector {
             Aim::Nowhere => None,
             Aim::Pointer(at) => {
                 let at = Some(shown.lens.to_level(at)).filter(|&at| seen.contains(at))?;
-                things(shown.world, seen).into_iter().find(|thing| thing.area.grown(2).contains(at))
+                let is_under = |thing: &Thing| {
+                    // A body's number and marks are over its head.
+                    let marks = if matches!(thing.what, What::Body(_)) { 14 } else { 0 };
+                    Rect { min: thing.area.min - IVec2::Y * marks, ..thing.area }
+                        .grown(2)
+                        .contains(at)
+                };
+                things(shown.world, seen).into_iter().find(is_under)
             }
             Aim::Stepped(steps) => {
                 let mut all = things(shown.world, seen);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use crate::run::Recording;
 use crate::sim::{Action, Body, Channel, Record, Rect, Tick, Turn, World};
@@ -168,14 +168,16 @@ pub fn draw_keys(list: &mut DrawList, scale: &Scale, lane: Rect, records: &[Reco
             Action::Drop => list.fill(Rect::new(x, middle, 2, lane.max.y - middle), colour::GOLD),
             Action::Die => {
                 walked_until(list, x, false);
-                let arm = (height / 2).min(3);
-                for offset in
-                    (-arm..=arm).flat_map(|along| [ivec2(along, along), ivec2(along, -along)])
-                {
-                    list.fill(Rect::at(ivec2(x, middle) + offset, glam::IVec2::ONE), colour::WHITE);
-                }
+                draw_cross(list, ivec2(x, middle), (height / 2).min(3), colour::WHITE);
             }
         }
     }
     walked_until(list, lane.max.x, false);
+}
+
+/// The mark of a death.
+pub fn draw_cross(list: &mut DrawList, middle: IVec2, arm: i32, tint: Colour) {
+    for offset in (-arm..=arm).flat_map(|along| [ivec2(along, along), ivec2(along, -along)]) {
+        list.fill(Rect::at(middle + offset, IVec2::ONE), tint);
+    }
 }

@@ -3,13 +3,14 @@ use std::time::Duration;
 use glam::ivec2;
 
 use crate::job::Jobs;
+use crate::level::Kind;
 use crate::run::Playback;
 use crate::screens::tiles::medal;
-use crate::sim::Rect;
+use crate::sim::{Rect, TILE};
 use crate::store::settings::Control;
 use crate::store::{Best, Bests, Replay};
 use crate::ui::{Item, Menu, Signal, Ui, icon, panel, strip, time_text};
-use crate::view::{Align, DrawList, LINE, RunView, art, colour};
+use crate::view::{Align, DrawList, LINE, RunView, VIEW, art, colour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -87,6 +88,9 @@ impl Results {
 
         let (header, par) = (&self.replay.header, self.replay.arena.level.par);
         let area = Rect::new(110, 6, 420, 80);
+        let exit = self.replay.arena.level.map.cells().find(|(_, cell)| cell.kind == Kind::Exit);
+        let hides_exit = exit.is_some_and(|(at, _)| area.grown(TILE).contains(at * TILE));
+        let area = if hides_exit { area.moved(ivec2(0, VIEW.y - 92)) } else { area };
         panel(list, area);
         // A borrowed run shows the medal that the level list will.
         let deaths_counted = if header.mode.borrowed {

@@ -4,7 +4,7 @@ use crate::level::Piece;
 use crate::sim::{EventKind, TILE};
 use crate::view::fra::Millis;
 use crate::view::look::{Layer, Look, Reaction, row_part, thing};
-use crate::view::{DrawList, Frame};
+use crate::view::{DrawList, Frame, colour};
 
 pub(super) const LOOK: Look =
     Look::new(icon, &[(Layer::Behind, draw_tracks), (Layer::Machines, draw)]).reacting(&[
@@ -23,6 +23,9 @@ fn icon(list: &mut DrawList, piece: Piece, corner: IVec2) {
 
 fn draw_tracks(list: &mut DrawList, frame: &Frame) {
     for lift in &frame.world().mechanisms().lifts {
+        for end in lift.ends {
+            list.outline(lift.rect().moved(end - lift.position), colour::MIST.faded(0.45));
+        }
         let middle = ivec2(lift.width * TILE / 2, if lift.shelf { 3 } else { TILE / 2 });
         let [from, to] = lift.ends.map(|end| end + middle);
         for along in (0..=(to - from).abs().max_element()).step_by(TILE as usize / 2) {

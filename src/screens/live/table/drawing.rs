@@ -2,33 +2,19 @@
 
 use glam::{IVec2, ivec2};
 
-use super::buttons::Button;
+use super::advice::happening;
 use super::layout::{GUTTER, Layout};
 use super::state::{Hold, Table};
 use crate::run::{Edit, Followed, Run, Survey};
 use crate::screens::live::drawer::{above_drawer, draw_drawer};
 use crate::screens::live::inspector::{Inspector, Shown};
-use crate::screens::live::lanes::draw_keys;
-use crate::sim::{Action, EventKind, Record, Rect, Tick, Turn};
-use crate::store::settings::Control;
-use crate::ui::{Device, Ui, dotted_line, icon, key_name, time_text};
+use crate::screens::live::lanes::{draw_cross, draw_keys};
+use crate::sim::{Action, Record, Rect, Tick, Turn};
+use crate::ui::{Ui, dotted_line, icon, time_text};
 use crate::view::{Align, Colour, DrawList, Frame, RunView, SCREEN, art, colour, draw_digits};
 
 fn tint(turn: Turn, survey: &Survey) -> Colour {
     if turn == survey.recording.last_turn() { colour::WAX } else { colour::of_ghost(turn) }
-}
-
-/// The colour of a happening's mark, and the id of its words.
-fn happening(kind: EventKind) -> Option<(Colour, &'static str)> {
-    match kind {
-        EventKind::BellStruck => Some((colour::GOLD, "happens-bell")),
-        EventKind::LampStruck => Some((colour::AMBER, "happens-lamp")),
-        EventKind::LampLanded => Some((colour::AMBER, "happens-lamp-landed")),
-        EventKind::LiftStarted => Some((colour::WHITE, "happens-lift")),
-        EventKind::LiftStopped => Some((colour::MIST, "happens-lift-stopped")),
-        EventKind::WallBroke => Some((colour::TALLOW, "happens-wall")),
-        _ => None,
-    }
 }
 
 impl Table {
@@ -114,7 +100,7 @@ impl Table {
         let line = layout.top + 5;
         let clock = list.text(&time_text(self.moment), ivec2(8, line), Align::Left, colour::GOLD);
         list.text(
-            &art().font.fit(&self.advice(&layout, base, ui), SCREEN.x - clock - 26),
+            &art().font.fit(&self.advice(&layout, base, &changed, ui), SCREEN.x - clock - 26),
             ivec2(clock + 18, line),
             Align::Left,
             colour::WAX,
@@ -159,6 +145,9 @@ impl Table {
             records.push(Record { tick: length, action: Action::Idle });
         }
         draw_keys(list, scale, lane, &records, tint);
+        if let Some(tick) = survey.early_death(turn).filter(|tick| scale.ticks.contains(tick)) {
+            draw_cross(list, ivec2(scale.x(tick), lane.centre().y), 3, colour::ROSE);
+        }
         draw_digits(list, turn.number(), ivec2(lane.min.x - GUTTER - 9, lane.centre().y - 3), tint);
         if has_changed {
             icon(
@@ -168,90 +157,23 @@ impl Table {
             );
         }
     }
-
-    /// One line about whatever is held, pointed at or at the moment.
-    fn advice(&self, layout: &Layout, survey: &Survey, ui: &Ui) -> String {
-        let has_pointer = self.is_pointing || ui.is_touch();
-        let (turn, pointer) = (self.hovered.unwrap_or(self.chosen), ui.controls.pointer);
-        let confirm =
-            ui.say(if ui.controls.device == Device::Pad { "key-padsouth" } else { "key-enter" });
-        let say = |id: &str, what: &str| {
-            let [back, on, menu] = [Control::Rewind, Control::Forward, Control::Die]
-                .map(|control| key_name(control, ui));
-            ui.say_with(
-                id,
-                &[
-                    ("turn", &turn),
-                    ("what", &what.to_owned()),
-                    ("key", &confirm),
-                    ("back", &back),
-                    ("on", &on),
-                    ("menu", &menu),
-                ],
-            )
-        };
-        let name = |edit: Edit| match edit {
-            Edit::Wait { .. } => ui.say("part-wait"),
-            Edit::Move { index, .. } => {
-                ui.say(match survey.recording.turns[turn.index()][index].action {
-                    Action::Left => "part-left",
-                    Action::Right => "part-right",
-                    Action::Idle => "part-stop",
-                    Action::Jump | Action::Release => "part-jump",
-                    Action::Grab => "part-grab",
-                    Action::Throw(_) => "part-throw",
-                    Action::Drop => "part-drop",
-                    Action::Die => "part-death",
-                })
-            }
-        };
-        if let Hold::Edit(edit, by_pointer) = self.hold {
-            let what = format!("{} {:+.2}", name(edit), edit.by() as f32 / Tick::SECOND.0 as f32);
-            return say(
-                if by_pointer.is_some() { "table-dragging" } else { "table-moving" },
-                &what,
-            );
-        }
-        if let Some(item) = self.menu.and_then(|menu| self.buttons(ui).into_iter().nth(menu.focus))
-        {
-            return say(
-                match item.action {
-                    Button::Close => "table-close-is",
-                    Button::Wait(_) => "table-wait-is",
-                    Button::Again | Button::AgainFromHere => "table-again-is",
-                    Button::Remove => "table-remove-is",
-                    Button::TakeBack => "table-undo-is",
-                },
-                "",
-            );
-        }
-        let handle = match self.hovered {
-            Some(turn) => layout.handle_at(survey, turn, pointer.x),
-            None => self.handle_at_moment().filter(|_| !has_pointer && self.hold == Hold::Nothing),
-        };
-        let at =
-            if layout.ruler.contains(pointer) { layout.scale.tick(pointer.x) } else { self.moment };
-        let near = survey.happenings.iter().filter(|past| past.tick.0.abs_diff(at.0) <= 4);
-        match (handle, near.filter_map(|past| happening(past.event.kind)).next()) {
-            (Some(edit), _) => {
-                say(if has_pointer { "table-drag" } else { "table-take" }, &name(edit))
-            }
-            (_, Some((_, words))) => ui.say(words),
-            _ if survey.lives.len() == 1 => ui.say("table-no-ghosts"),
-            _ => say(if has_pointer { "table-pointer" } else { "table-keys" }, ""),
-        }
-    }
 }
 
 /// The seconds, a bar for each letter while it is on, and a mark for each happening.
 fn draw_ruler(list: &mut DrawList, layout: &Layout, survey: &Survey) {
     let (ruler, scale) = (layout.ruler, &layout.scale);
-    for second in scale.seconds().filter(|second| scale.x(*second) < ruler.max.x - 8) {
+    let marks = survey.happenings.iter().filter(|past| scale.ticks.contains(&past.tick));
+    let marks: Vec<_> = marks
+        .filter_map(|past| Some((scale.x(past.tick), happening(past.event.kind)?.0)))
+        .collect();
+    let has_room =
+        |x: i32| x < ruler.max.x - 8 && marks.iter().all(|(mark, _)| (x + 6 - mark).abs() > 7);
+    for second in scale.seconds().filter(|second| has_room(scale.x(*second))) {
         draw_digits(
             list,
             (second.0 / Tick::SECOND.0) as usize,
             ivec2(scale.x(second) + 6, ruler.min.y),
-            colour::PEWTER,
+            colour::MIST,
         );
     }
     let used: Vec<_> =
@@ -266,14 +188,9 @@ fn draw_ruler(list: &mut DrawList, layout: &Layout, survey: &Survey) {
             list.fill(Rect { max: part.max.with_x(part.max.x.max(part.min.x + 1)), ..part }, tint);
         }
     }
-    for past in survey.happenings.iter().filter(|past| scale.ticks.contains(&past.tick)) {
-        if let Some((tint, _)) = happening(past.event.kind) {
-            for row in 0..4 {
-                list.fill(
-                    Rect::new(scale.x(past.tick) - 3 + row, ruler.min.y + 2 + row, 7 - 2 * row, 1),
-                    tint,
-                );
-            }
+    for (x, tint) in marks {
+        for row in 0..4 {
+            list.fill(Rect::new(x - 3 + row, ruler.min.y + 2 + row, 7 - 2 * row, 1), tint);
         }
     }
 }

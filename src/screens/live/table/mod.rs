@@ -1,5 +1,6 @@
 //! The timeline as a table to work at: looking at any moment, and changing what a ghost does.
 
+mod advice;
 mod buttons;
 mod drawing;
 mod layout;

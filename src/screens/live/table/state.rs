@@ -8,7 +8,6 @@ use crate::run::{Edit, Followed, Plan, Run, Survey, Timeline};
 use crate::sim::{Tick, Turn};
 use crate::ui::{Item, Menu, Ui};
 
-const SHORTEST_SPAN: Tick = Tick::seconds(8);
 const LONGEST_SPAN: Tick = Tick::seconds(30);
 
 /// What the table needs to know of the live run besides its survey.
@@ -67,7 +66,7 @@ impl Table {
             menu: None,
             repeats: 0,
             first_lane: run.turn().index(),
-            ticks: Tick::ZERO..SHORTEST_SPAN,
+            ticks: Tick::ZERO..Survey::SHORTEST,
         }
     }
 
@@ -109,13 +108,13 @@ impl Table {
 
     /// Shows all of a short turn, and of a long one the part round the moment.
     fn frame_ticks(&mut self, length: Tick) {
-        let span = (length + Tick::SECOND).clamp(SHORTEST_SPAN, LONGEST_SPAN);
+        let span = length.min(LONGEST_SPAN);
         let margin = if self.hold == Hold::Moment { Tick::ZERO } else { Tick::SECOND };
         let start = self
             .ticks
             .start
             .clamp((self.moment + margin).saturating_sub(span), self.moment.saturating_sub(margin));
-        let start = start.min((length + Tick::SECOND).saturating_sub(span));
+        let start = start.min(length.saturating_sub(span));
         self.ticks = start..start + span;
     }
 

@@ -144,7 +144,7 @@ impl Table {
     }
 
     fn steer(&mut self, nav: Nav, signal: &Signal, ui: &mut Ui) -> Option<Wish> {
-        let stride = if ui.controls.has_shift() { 10 } else { (1 + self.repeats / 3).min(12) };
+        let stride = if ui.controls.has_shift() { 10 } else { (1 + self.repeats).min(12) };
         (self.hovered, self.is_pointing) = (None, false);
         match (nav, self.hold) {
             (Nav::Move(Direction::Up), _) if self.menu.is_some() => self.menu = None,
