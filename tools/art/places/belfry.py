@@ -132,62 +132,9 @@ def _copings() -> list[Canvas]:
     return [coping(STONE, f"{'7' * 16} {rows} 4443444444434444 2222222222222222") for rows in frost]
 
 
-def _crow() -> Canvas:
-    c = Canvas(18, 14)
-    c.stencil(
-        1,
-        1,
-        STONE,
-        """
-        .........443....
-        ........43363...
-        ........3333344.
-        .......43332....
-        .....4433332....
-        ...443323332....
-        ..4333233322....
-        .4332222322.....
-        332..22222......
-        2.....4.4.......
-        ......4.4.......
-        ......4.4.......
-        ......4444......
-        """,
-    )
-    return c.outlined()
-
-
-def _gargoyle() -> Canvas:
-    c = Canvas(34, 28)
-    wing = c.poly((16, 16), (12, 2), (5, 6), (1, 20), (6, 16), (8, 22), (11, 18))
-    c.block(wing, STONE, 3)
-    c.darken(c.line((12, 3), (6, 16)) | c.line((12, 3), (11, 18)))
-    c.ball(16, 20, 7.5, STONE, 4)
-    c.block(
-        c.line((21, 17), (24, 27), thick=3) | c.rect(23, 26, 5, 2) | c.rect(12, 26, 8, 2), STONE, 4
-    )
-    c.stencil(
-        19,
-        5,
-        STONE,
-        """
-        4...4......
-        44.44......
-        .45544.....
-        4544443....
-        4441044443.
-        3444444443.
-        3344111....
-        .3334443...
-        ..333......
-        """,
-    )
-    return c.outlined()
-
-
 def draw() -> Place:
     near = _near()
-    floor = [_gargoyle(), _crow(), props.weeds(24, 3), _crow().mirrored()]
+    floor = [props.weeds(24, 3), props.weeds(16, 6)]
     ceiling = [props.bat(), props.cobweb(16), props.ivy(18, 26, 4)]
     return Place(
         HAZE, _far(), near, _light(near), _wall(), trims(WALL, _copings()), floor, ceiling, []

@@ -244,30 +244,9 @@ def _toadstools() -> Canvas:
     return c.outlined()
 
 
-def _rat() -> Canvas:
-    c = Canvas(20, 9)
-    c.stencil(
-        1,
-        1,
-        STONE,
-        """
-        ............4.....
-        .......4443.44....
-        ......44333343334.
-        .....433333333633.
-        3....333333333333
-        3....3333322222...
-        .3..32222222.2....
-        ..33..33...33.....
-        """,
-    )
-    return c.outlined()
-
-
 def draw() -> Place:
     floor = [
         _toadstools(),
-        _rat(),
         props.weeds(22, 1),
         _toadstools().mirrored(),
         props.weeds(30, 2),

@@ -214,24 +214,6 @@ def _copings() -> list[Canvas]:
     return edges
 
 
-def _angel() -> Canvas:
-    c = Canvas(32, 50)
-    side = np.abs(c.x + 0.5 - 16)
-    wings = np.hypot((side - 9 + (c.y - 18) * 0.12) / 5, (c.y - 18) / 16) < 1
-    c.paint(wings, STONE, 3 + 1.0 * rim(wings, -1, -2) - 1.0 * ((c.y - side * 1.4) % 5 < 1))
-    gown = c.lathe(16, [(11, 2), (14, 5), (22, 5), (26, 4), (42, 7)])
-    c.darken(grow(gown))
-    c.turned(gown, STONE, 4)
-    c.darken(
-        c.line((14, 26), (13, 42))
-        | c.line((17, 25), (18, 42))
-        | c.line((12, 21), (16, 18), (19, 21))
-    )
-    c.ball(16, 8, 3.8, STONE, 4)
-    c.turned(c.lathe(16, [(43, 9), (45, 7), (49, 10)]), STONE, 3)
-    return c.outlined()
-
-
 def _flowers(ramp: Ramp) -> Canvas:
     c = Canvas(28, 34)
     blooms = ((4, 12), (9, 5), (15, 3), (21, 7), (24, 14), (13, 11), (18, 13))
@@ -254,7 +236,7 @@ def _wreath() -> Canvas:
 
 def draw() -> Place:
     glass = _glass()
-    floor = [_angel(), _flowers(RED), _flowers(PURPLE)]
+    floor = [_flowers(RED), _flowers(PURPLE)]
     ceiling = [
         props.banner(RED, 18, 40),
         props.cobweb(18),

@@ -95,15 +95,6 @@ def _sausages() -> Canvas:
     return c.outlined()
 
 
-def _plate(radius: int) -> Canvas:
-    c = Canvas(radius * 2 + 2, radius * 2 + 2)
-    m = radius + 1
-    c.paint(c.disc(m, m, radius), STONE, 4)
-    c.paint(c.ring(m, m, radius - 2, 1.5) | c.disc(m, m, radius / 4), BLUE, 3)
-    c.darken(c.drawn & ~c.disc(m - 1, m - 1, radius))
-    return c.outlined()
-
-
 def _cauldron(radius: int) -> Canvas:
     c = Canvas(radius * 2 + 4, int(radius * 1.7) + 3)
     x, y = c.width / 2, radius * 0.7
@@ -120,17 +111,6 @@ def _cauldron(radius: int) -> Canvas:
     if radius > 20:
         c.paint(rim(belly, 0, 4) & (c.y > y + 6), RED, 2)
         c.paint(rim(belly, 0, 2) & (c.y > y + 12), RED, 3)
-    return c.outlined()
-
-
-def _pumpkin(radius: int) -> Canvas:
-    c = Canvas(radius * 2 + 4, int(radius * 1.5) + 5)
-    x, y = c.width / 2, c.height - radius * 0.75
-    for offset in (0.55, -0.55, 0.28, -0.28, 0):
-        c.turned(
-            c.disc(x + offset * radius, y, radius * 0.45, radius * 0.78), WOOD, 3 + (offset <= 0)
-        )
-    c.paint(c.curve((x, y - radius * 0.6), (x - 1, 2), (x + 2, 1), 2), GREEN, 3)
     return c.outlined()
 
 
@@ -152,38 +132,18 @@ def _spoons() -> Canvas:
     return c.outlined()
 
 
-def _cat() -> Canvas:
-    c = Canvas(26, 14)
-    c.paint(c.disc(15, 10, 10, 8), STONE, 4.2 - c.radius(13, 3) / 8)
-    c.darken((c.x > 12) & (c.x % 4 == 0) & (c.y < 7))
-    c.stencil(
-        1,
-        3,
-        STONE,
-        """
-        4.......4.
-        43.....432
-        4334443332
-        4333333332
-        3113331132
-        3333433322
-        .33333322.
-        ..222222..
-        """,
-    )
-    c.block(c.curve((23, 10), (20, 14), (7, 12), 2), STONE, 4)
-    return c.outlined()
-
-
 def _larder(c: Canvas) -> None:
-    """An alcove whose plates hang on the wall, since a shelf would be taken for a real one."""
+    """An alcove whose stores hang, since a shelf would be taken for a real one."""
     alcove = c.arch(LARDER, 130, 62, 320)
-    blocks(c, grow(alcove, 9), voussoirs(c, LARDER, 130, 26, 16), STONE, 3, 6)
-    c.paint(alcove, WOOD, 2 - 1.0 * ((c.x % 12 == 0) | rim(alcove, -4, -6)))
-    for dx, y, radius in ((-22, 96, 15), (16, 88, 9), (30, 116, 13), (-36, 136, 9), (-6, 140, 11)):
-        c.hang(_plate(radius), LARDER + dx, y, shadow=2)
-    for dx, radius in ((-24, 30), (30, 22), (4, 15)):
-        c.stand(_pumpkin(radius), LARDER + dx, 296, shadow=2)
+    blocks(c, grow(alcove, 9), voussoirs(c, LARDER, 130, 26, 16), STONE, 2, 6)
+    brickwork(c, alcove, courses(c, 16, 7), STONE, 2 - 1.0 * rim(alcove, -4, -6), 9)
+    for dx, y, thing in (
+        (-38, 82, _onions(10)),
+        (-14, 70, _ham(34)),
+        (12, 70, _herbs(GREEN, 48, 34)),
+        (36, 80, _onions(14)),
+    ):
+        c.hang(thing, LARDER + dx, y, shadow=2)
 
 
 def _hearth(c: Canvas) -> None:
@@ -268,9 +228,6 @@ def _near() -> Canvas:
     c.paste(props.drape(24, 112, RED).mirrored(), WINDOW + 22, 52)
     _hearth(c)
     _larder(c)
-    c.stand(props.sack(56, 80), 64, 296)
-    c.stand(props.sack(46, 62), 108, 296, shadow=2)
-    c.stand(props.sack(38, 44), 140, 296, shadow=2)
     hanging = (
         (38, _onions(9)),
         (172, _herbs(GREEN, 26, 32)),
@@ -324,11 +281,7 @@ def _copings() -> list[Canvas]:
 
 
 def draw() -> Place:
-    floor = [
-        _broom(),
-        _cat(),
-        props.group(38, (props.sack(22, 26), 13, 0), (props.sack(17, 17), 28, 0)),
-    ]
+    floor = [_broom(), props.weeds(18, 5)]
     ceiling = [
         _herbs(GREEN, 5, 20),
         _sausages(),
@@ -336,7 +289,7 @@ def draw() -> Place:
         _ham(4),
         _herbs(PURPLE, 9, 18),
     ]
-    hung = [_spoons(), _pan(9, 1)]
+    hung = [_spoons()]
     return Place(
         HAZE, _far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung
     )

@@ -66,54 +66,6 @@ def _books(width: int, height: int, seed: int) -> Canvas:
     return c
 
 
-def _globe(radius: int) -> Canvas:
-    c = Canvas(radius * 2 + 10, radius * 3 + 9)
-    x, y = c.width / 2, radius + 4
-    foot = c.height - 1
-    c.turned(
-        c.lathe(x, [(y + radius, 1), (y + radius * 1.5, 3), (foot - 4, 1), (foot, radius * 0.7)]),
-        WOOD,
-        3,
-    )
-    c.block(c.ring(x, y, radius + 3, 2) & (c.x - x + (c.y - y) * 0.4 > -2), WOOD, 4)
-    c.paint(c.disc(x, y, radius), BLUE, 3.4 - c.radius(x - 4, y - 4) / radius * 1.1)
-    land = c.disc(x, y, radius) & (
-        c.noise(radius / 2, radius / 2, 5) + c.noise(4, 3, 1) * 0.3 > 0.68
-    )
-    c.paint(land, GREEN, 4.0 - c.radius(x - 4, y - 4) / radius * 1.4)
-    return c.outlined()
-
-
-def _owl() -> Canvas:
-    c = Canvas(15, 19)
-    c.stencil(
-        1,
-        1,
-        SAND,
-        """
-        4...........3
-        44.4444333.32
-        .44444333332.
-        4455543555322
-        4550553505522
-        4455545555322
-        .44433533322.
-        4334443333222
-        4335454443222
-        4334545434222
-        4335454443222
-        3334545434222
-        .33444443322.
-        .33344433222.
-        ..333333222..
-        ...3333222...
-        ...55..55....
-        ...55..55....
-        """,
-    )
-    return c.outlined()
-
-
 def _fern() -> Canvas:
     c = Canvas(34, 34)
     for dx, rise in ((-15, 18), (15, 17), (-12, 8), (11, 7), (-4, 2), (5, 3)):
@@ -198,7 +150,6 @@ def _near() -> Canvas:
     valance = (np.abs(c.x + 0.5 - WINDOW) < 84) & (c.y < 20 + dip * 14)
     c.paint(grow(valance), RED, 0)
     c.paint(valance, RED, 2.1 + np.sin((c.y - dip * 14) * 0.9) * 0.8)
-    c.stand(_globe(25), 212, 300)
     return c
 
 
@@ -250,7 +201,7 @@ def _copings() -> list[Canvas]:
 
 
 def draw() -> Place:
-    floor = [_fern(), _owl(), _fern().mirrored()]
+    floor = [_fern(), _fern().mirrored()]
     ceiling = [
         props.cobweb(18),
         props.banner(GREEN, 18, 34),

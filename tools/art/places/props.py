@@ -7,20 +7,8 @@ from random import Random
 import numpy as np
 
 from art.places.canvas import Canvas
-from art.places.ramps import GREEN, PURPLE, RED, SAND, STONE, WOOD, Ramp
+from art.places.ramps import GREEN, PURPLE, SAND, STONE, WOOD, Ramp
 from art.places.shapes import Mask, grow, shrink
-
-
-def sack(width: int, height: int) -> Canvas:
-    c = Canvas(width + 2, height + 1)
-    x, half = c.width / 2, width / 2
-    shape = [(1, 4), (4, 2), (7, half * 0.6), (height * 0.55, half * 0.92), (height - 3, half)]
-    body = c.lathe(x, [*shape, (height, half - 2)])
-    c.paint(body, SAND, 4.1 - c.radius(x - half * 0.4, height * 0.45, 0.8) / half * 1.5, 0.2)
-    c.darken(c.line((x, 6), (x + 2, 11)) | c.line((x - 2, 6), (x - 4, 9)))
-    c.darken(c.curve((3, height - 4), (x, height), (width - 2, height - 5)))
-    c.paint(c.rect(x - 3, 4, 6, 1) | c.line((x + 3, 4), (x + 5, 7)), RED, 3)
-    return c.outlined()
 
 
 def jar(ramp: Ramp, width: int, height: int, handle: bool = False) -> Canvas:
@@ -34,14 +22,6 @@ def jar(ramp: Ramp, width: int, height: int, handle: bool = False) -> Canvas:
     c.darken(body & (c.y == 3))
     c.darken(body & (c.y == height // 2 + (c.x // 2) % 2))
     return c.outlined()
-
-
-def group(width: int, *things: tuple[Canvas, int, int]) -> Canvas:
-    """Things standing together, back to front, each with its middle and its lift off the floor."""
-    c = Canvas(width, max(thing.height + lift for thing, _, lift in things))
-    for thing, x, lift in things:
-        c.stand(thing, x, c.height - lift, shadow=1)
-    return c
 
 
 def cobweb(size: int) -> Canvas:
@@ -152,8 +132,8 @@ def banner(ramp: Ramp, width: int, height: int) -> Canvas:
     cloth = c.rect(3, 0, width, height) & (c.y < height - width * 0.4 + side * 0.8)
     c.paint(cloth, ramp, 2.75 + np.sin(c.x * 0.55 + c.y * 0.03) * 0.45 - (c.y < 4), 0.15)
     c.paint(shrink(cloth, 2) & ~shrink(cloth, 3), WOOD, 4)
-    x, y, radius = c.width / 2, height * 0.42, width * 0.24
-    c.paint(c.disc(x, y, radius) & ~c.disc(x + radius * 0.5, y - 1, radius * 0.8), WOOD, 4)
+    # Chevrons, since an emblem would be taken for a mechanism's symbol.
+    c.paint(shrink(cloth, 3) & ((c.y - side * 0.8) % 9 < 1.5), WOOD, 4)
     return c.outlined()
 
 

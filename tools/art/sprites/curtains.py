@@ -51,7 +51,7 @@ def clips() -> list[Clip]:
     frost = paint(_CELL, _frost)
     spooks = [frost + spook.outlined(COBALT) for spook in _SPOOKS]
     glow = paint(_CELL, lambda _x, _y: AMBER).faded(60)
-    candles = [glow + candle for candle in _CANDLES]
+    candles = [glow + candle.faded(140) for candle in _CANDLES]
     gauze = paint(_CELL, lambda x, y: ICE if (x + y) % 2 else None).faded(36)
     hem = grid("W" * 16 + " " + "I" * 16).recoloured(swap("W", "V")) + grid("K" * 16, 0, -1)
     return [

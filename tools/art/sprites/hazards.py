@@ -2,7 +2,7 @@
 
 import math
 
-from art.palette import AZURE, ICE, INK, WHITE, Colour
+from art.palette import AZURE, EMBER, ICE, INK, WHITE, Colour
 from art.sprites import flames
 from art.sprites.grid import grid, strip
 from art.sprites.picture import Picture, paint, stack
@@ -44,7 +44,8 @@ _LAMP, _LANDED = strip(
     ......KPSK...... KKKKKKKKKKKKKKKK
     """
 )
-_CHAIN = grid(".MP. .MP. MKKP M..S P..S PKKS .MP. .PS.", 6, 0)
+# Too thin to be taken for something to climb.
+_CHAIN = grid("M. P. .P .S P. S. .P .S", 7, 0)
 _BOWL = grid(
     """
     M..M..MP..P..P
@@ -64,7 +65,7 @@ def clips() -> list[Clip]:
     streaks = [grid("V..... V....M M....M .....P", 5, -5), grid(".M...V .M...V .P...M", 4, -4)]
     return [
         still("spikes", _SPIKES, "The opaque pixels are the hit mask.", _CELL),
-        loop("lamp", [_LAMP + flicker for flicker in glow], 140),
+        loop("lamp", [_sights(n) + _LAMP + flicker for n, flicker in enumerate(glow)], 140),
         loop("lamp-falling", [_LAMP + streak.faded(150) for streak in streaks], 50),
         still("lamp-landed", _LANDED, box=_CELL),
         still("chain", _CHAIN + _CHAIN.moved(0, 8)),
@@ -97,3 +98,14 @@ def _brazier(phase: float) -> Picture:
     fire = stack(flames.large(r, tall, phase + lag).moved(x, 14) for x, r, tall, lag in tongues)
     spark = grid("g", 5 + round(phase * 6) % 2, 4 - round(phase * 6))
     return _BOWL.outlined(INK).cropped(_CELL) + fire + _BOWL + spark
+
+
+def _sights(step: int) -> Picture:
+    """A turning ring that marks a lamp as something to throw at."""
+
+    def colour_at(x: int, y: int) -> Colour | None:
+        along = math.atan2(y - 7.5, x - 7.5) / math.tau * 6 + step / 4
+        is_on_ring = abs(math.hypot(x - 7.5, y - 7.5) - 11.5) < 0.6
+        return (WHITE if along % 1 < 0.5 else EMBER) if is_on_ring else None
+
+    return paint((-5, -5, 26, 26), colour_at).faded(190)
