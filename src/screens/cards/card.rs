@@ -84,6 +84,12 @@ impl Card {
             .unwrap_or_else(|| ui.say_with(&format!("card-{}-says", self.name), &[("key", &key)]))
     }
 
+    /// Least first, for someone who has skipped ahead: what every level needs, then what this one
+    /// has in it, and then the moves.
+    pub fn urgency(&self) -> (bool, bool) {
+        (self.from.is_some(), !self.kinds.is_empty())
+    }
+
     /// Those that someone in `turn` of `level` has met.
     pub fn met_in(level: &Level, turn: Turn) -> impl Iterator<Item = &'static Self> + use<> {
         let mut has = vec![false; Kind::all().count()];

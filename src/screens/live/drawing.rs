@@ -75,7 +75,7 @@ impl Live {
                 guides::draw_outline(list, ghost.turn, ghost.position, ghost.is_alive());
             }
             if self.aim.is_none() {
-                guides::draw_reach(list, &frame);
+                guides::draw_reach(list, &frame, ui);
             }
             if ui.shows_stats {
                 draw_shapes(list, &frame);

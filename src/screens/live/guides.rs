@@ -5,19 +5,21 @@ use glam::{IVec2, ivec2};
 use super::lanes::draw_cross;
 use crate::run::{Flight, Survey};
 use crate::sim::{Aim, BODY, Body, Rect, Tick, Turn, World};
-use crate::ui::{dots, dotted_line, icon};
+use crate::store::settings::Control;
+use crate::ui::{Label, Ui, dots, dotted_line, icon};
 use crate::view::{DrawList, Frame, Style, art, colour, draw_digits};
 
-/// Brackets round the body that a grab would take.
-pub fn draw_reach(list: &mut DrawList, frame: &Frame) {
+/// Brackets round the body that a grab would take, and its key for someone who has not been told.
+pub fn draw_reach(list: &mut DrawList, frame: &Frame, ui: &Ui) {
     let world = &frame.moment.world;
     // Everyone starts in a heap, which is no reason to grab.
     if let Some(target) = world.grab_target(world.turn()).filter(|_| world.played().0 > 20) {
-        list.sprite(
-            art().ui.clip("reach").at(world.played().into()),
-            frame.rect_of(world.body(target)).centre(),
-            Style::PLAIN,
-        );
+        let centre = frame.rect_of(world.body(target)).centre();
+        list.sprite(art().ui.clip("reach").at(world.played().into()), centre, Style::PLAIN);
+        if ui.settings.cards && ui.settings.seen_cards.iter().all(|card| card != "grab") {
+            let key = [Label::of_control(Control::Grab, ui)];
+            Label::draw_row(list, &key, centre + IVec2::Y * BODY.y, 0.8);
+        }
     }
 }
 

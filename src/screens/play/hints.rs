@@ -40,8 +40,11 @@ impl Play {
             && (!has_lives || self.hint_step == Step::FirstLife);
         let first_life =
             solution.as_ref().ok().and_then(Option::as_ref).map(|Solution { script, label }| {
+                // A life that only dies on the spot would show nothing, so the next comes with it.
+                let idle = script.turns.iter().take_while(|turn| turn.presses.len() < 2).count();
+                let lives = (idle + 1).min(script.turns.len().saturating_sub(1)).max(1);
                 Solution {
-                    script: Script { turns: script.turns[..1].to_vec(), end: None },
+                    script: Script { turns: script.turns[..lives].to_vec(), end: None },
                     label: label.clone(),
                 }
             });
@@ -51,7 +54,7 @@ impl Play {
                 play.show_hint()
             })
             .answer_if(offers_life, "watch-first-life", |play: &mut Self, ui| {
-                play.hint_step = Step::FirstLife;
+                (play.hint_step, play.returns_to_hint) = (Step::FirstLife, true);
                 play.watch(first_life?, ui)
             })
             .answer_if(offers_all, "watch-solution", |play: &mut Self, ui| {

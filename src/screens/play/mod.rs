@@ -52,6 +52,8 @@ pub struct Play {
     /// The toy's number of ghosts. It saves nothing, and restarts as itself.
     toy: Option<usize>,
     hint_step: hints::Step,
+    /// The first life is being watched, after which the next step is offered.
+    returns_to_hint: bool,
     /// The cards that are waiting to be shown, and the turn that they were found for.
     cards: VecDeque<&'static Card>,
     carded: Option<Turn>,
@@ -81,6 +83,7 @@ impl Play {
             watch: None,
             toy: None,
             hint_step: hints::Step::default(),
+            returns_to_hint: false,
             cards: VecDeque::new(),
             carded: None,
         }
@@ -157,9 +160,14 @@ impl Play {
         let turn = self.live.run().turn();
         if self.carded != Some(turn) && ui.settings.cards && self.toy.is_none() {
             let known = Card::known(&ui.settings, &self.store.progress());
-            let new = Card::met_in(self.level(), turn)
-                .filter(|card| known.iter().all(|other| other.name != card.name));
-            (self.cards, self.carded) = (new.take(MOST_AT_ONCE).collect(), Some(turn));
+            let mut new: Vec<_> = Card::met_in(self.level(), turn)
+                .filter(|card| known.iter().all(|other| other.name != card.name))
+                .collect();
+            if new.len() > MOST_AT_ONCE {
+                new.reverse();
+                new.sort_by_key(|card| card.urgency());
+            }
+            (self.cards, self.carded) = (new.into_iter().take(MOST_AT_ONCE).collect(), Some(turn));
         }
         let card = self.cards.pop_front()?;
         self.is_asking = true;
@@ -273,7 +281,7 @@ impl Screen<Route> for Play {
 
     fn enter(&mut self, _: &mut Ui) -> Option<Next> {
         if !matches!(self.phase, Phase::Opening) {
-            return None;
+            return std::mem::take(&mut self.returns_to_hint).then(|| self.show_hint())?;
         }
         self.phase = Phase::Live;
         let then =

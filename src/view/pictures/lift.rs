@@ -1,7 +1,7 @@
 use glam::{IVec2, ivec2};
 
 use crate::level::Piece;
-use crate::sim::{EventKind, TILE};
+use crate::sim::{EventKind, Rect, TILE};
 use crate::view::fra::Millis;
 use crate::view::look::{Layer, Look, Reaction, row_part, thing};
 use crate::view::{DrawList, Frame, colour};
@@ -24,7 +24,14 @@ fn icon(list: &mut DrawList, piece: Piece, corner: IVec2) {
 fn draw_tracks(list: &mut DrawList, frame: &Frame) {
     for lift in &frame.world().mechanisms().lifts {
         for end in lift.ends {
-            list.outline(lift.rect().moved(end - lift.position), colour::MIST.faded(0.45));
+            // Only its corners, since a whole outline looks like something to stand on.
+            let Rect { min, max } = lift.rect().moved(end - lift.position);
+            let bottom = if lift.shelf { min.y + 6 } else { max.y };
+            for corner in [min.x, max.x - 2].map(|x| [ivec2(x, min.y), ivec2(x, bottom - 2)]) {
+                for at in corner {
+                    list.fill(Rect::at(at, IVec2::splat(2)), colour::MIST.faded(0.7));
+                }
+            }
         }
         let middle = ivec2(lift.width * TILE / 2, if lift.shelf { 3 } else { TILE / 2 });
         let [from, to] = lift.ends.map(|end| end + middle);

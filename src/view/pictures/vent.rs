@@ -1,7 +1,7 @@
 use glam::{IVec2, ivec2};
 
 use crate::level::{Direction, Piece};
-use crate::sim::{Cause, EventKind, TILE};
+use crate::sim::{Cause, EventKind, TILE, Tick, Turn, World};
 use crate::view::look::{Layer, Look, Reaction, SMOKE, turned};
 use crate::view::{DrawList, Frame, art, colour};
 
@@ -24,7 +24,15 @@ fn icon(list: &mut DrawList, piece: Piece, corner: IVec2) {
 
 fn draw(list: &mut DrawList, frame: &Frame) {
     let [block, burst] = ["vent", "wind-end"].map(|clip| art().things.clip(clip).at(frame.time()));
-    for vent in &frame.world().mechanisms().vents {
+    // Nothing blows until the first tick, but that is when a player looks for danger.
+    let world = frame.world();
+    let is_too_soon = world.played() == Tick::ZERO && !world.mechanisms().vents.is_empty();
+    let first_tick = is_too_soon.then(|| {
+        let mut world = World::new(world.arena().clone(), Turn::FIRST);
+        world.step(&[], &[], &mut Vec::new());
+        world
+    });
+    for vent in &first_tick.as_ref().unwrap_or(world).mechanisms().vents {
         let style = turned(Direction::Right, vent.way);
         list.sprite(block, vent.cell * TILE, style);
         if vent.reach == 0 || !vent.draught().grown(TILE).overlaps(list.seen()) {

@@ -135,7 +135,7 @@ def _copings() -> list[Canvas]:
 def draw() -> Place:
     near = _near()
     floor = [props.weeds(24, 3), props.weeds(16, 6)]
-    ceiling = [props.bat(), props.cobweb(16), props.ivy(18, 26, 4)]
+    ceiling = [props.cobweb(16), props.ivy(18, 26, 4)]
     return Place(
         HAZE, _far(), near, _light(near), _wall(), trims(WALL, _copings()), floor, ceiling, []
     )

@@ -254,9 +254,7 @@ def draw() -> Place:
     ceiling = [
         props.cobweb(20),
         props.ivy(18, 34, 1),
-        props.spider(22),
         props.ivy(30, 20, 6),
-        props.bat(),
     ]
     hung = [props.ivy(14, 24, 8)]
     return Place(

@@ -165,8 +165,6 @@ def _near() -> Canvas:
         )
         c.block(c.disc(x, 22, 12), STONE, 3)
         c.paint(np.asarray(hole), PURPLE, 1)
-    for x in (107, 533):
-        c.hang(props.banner(RED, 26, 78), x, 122, shadow=2)
     return c
 
 
@@ -241,7 +239,6 @@ def draw() -> Place:
         props.banner(RED, 18, 40),
         props.cobweb(18),
         props.banner(BLUE, 16, 28),
-        props.bat(),
         props.ivy(16, 28, 7),
     ]
     hung = [_wreath()]

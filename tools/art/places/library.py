@@ -205,7 +205,6 @@ def draw() -> Place:
     ceiling = [
         props.cobweb(18),
         props.banner(GREEN, 18, 34),
-        props.spider(16),
         props.ivy(14, 26, 2),
     ]
     hung = [_portrait(26, 34)]

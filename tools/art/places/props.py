@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from art.places.canvas import Canvas
-from art.places.ramps import GREEN, PURPLE, SAND, STONE, WOOD, Ramp
+from art.places.ramps import GREEN, SAND, STONE, WOOD, Ramp
 from art.places.shapes import Mask, grow, shrink
 
 
@@ -39,52 +39,6 @@ def cobweb(size: int) -> Canvas:
     for dx, dy in spokes[1:-1]:
         c.paint(c.line((size, 0), (size + dx * size, dy * size)), STONE, 4)
     return c
-
-
-def spider(drop: int) -> Canvas:
-    c = Canvas(11, drop + 8)
-    c.paint(c.rect(5, 0, 1, drop), STONE, 4)
-    c.stencil(
-        0,
-        drop,
-        STONE,
-        """
-        ..3.343.3..
-        .3.34432.3.
-        .3.33322.3.
-        ..3333223..
-        .3.36263.3.
-        3..3.2.3..3
-        ...3...3...
-        """,
-    )
-    return c
-
-
-def bat() -> Canvas:
-    c = Canvas(11, 16)
-    c.stencil(
-        1,
-        0,
-        PURPLE,
-        """
-        ...3.3...
-        ...3.3...
-        ..43332..
-        .4433322.
-        .4333232.
-        443323322
-        433323332
-        433233232
-        .4323322.
-        .4.3332..
-        ..43333..
-        ..36363..
-        ..33333..
-        ..3...3..
-        """,
-    )
-    return c.outlined()
 
 
 def ivy(width: int, length: int, seed: int, tone: int = 3) -> Canvas:
