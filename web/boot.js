@@ -14,20 +14,20 @@ function element(id) {
 
 /** @returns {Promise<Response>} */
 async function fetchProgram() {
-  const response = await fetch(`${folder}deadweight_bg.wasm`);
+  const response = await fetch(`${folder}program.bin`);
   if (!response.ok || !response.body) {
-    throw new Error(`deadweight_bg.wasm: the server answered ${response.status}`);
+    throw new Error(`program.bin: the server answered ${response.status}`);
   }
   const bar = /** @type {HTMLProgressElement} */ (element("status-bar"));
-  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  /** @type {TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>} */
   const counter = new TransformStream({
     transform(chunk, next) {
       bar.value += chunk.length;
       next.enqueue(chunk);
     },
   });
-  // Not every server knows the type, without which it is not compiled as it comes.
-  return new Response(response.body.pipeThrough(counter), {
+  // With this type it is compiled as it comes.
+  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")), {
     headers: { "Content-Type": "application/wasm" },
   });
 }

@@ -8,7 +8,6 @@ use rfd::AsyncFileDialog;
 
 use crate::desktop::Folder;
 use crate::store::{Files, Name, News};
-use crate::ui::Request;
 
 /// Nobody cancels this fast, so a dialog that ends sooner never came up.
 const TOO_SOON: Duration = Duration::from_millis(300);
@@ -30,21 +29,21 @@ impl Dialogs {
         Self { answers: channel(), window, is_open: false }
     }
 
-    pub fn grant(&mut self, request: Request) {
-        match request {
-            _ if self.is_open => {}
-            Request::Open => self.ask(AsyncFileDialog::new().pick_file(), Answer::Chosen),
-            Request::Give(name, bytes) => {
-                self.ask(AsyncFileDialog::new().set_file_name(name).save_file(), move |name| {
-                    let files = Files::new(Folder::default());
-                    Answer::News(
-                        files
-                            .write(&name, &bytes)
-                            .map_or_else(News::NotGiven, |()| News::SavedAs(files.describe(&name))),
-                    )
-                })
-            }
-            Request::Copy(_) => {}
+    pub fn open(&mut self) {
+        if !self.is_open {
+            self.ask(AsyncFileDialog::new().pick_file(), Answer::Chosen);
+        }
+    }
+
+    pub fn give(&mut self, name: String, bytes: Vec<u8>) {
+        if !self.is_open {
+            self.ask(AsyncFileDialog::new().set_file_name(name).save_file(), move |name| {
+                let files = Files::new(Folder::default());
+                let written = files.write(&name, &bytes);
+                Answer::News(
+                    written.map_or_else(News::NotGiven, |()| News::SavedAs(files.describe(&name))),
+                )
+            });
         }
     }
 

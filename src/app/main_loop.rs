@@ -10,6 +10,7 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
 
 use super::audio::Audio;
+use super::clipboard::Clipboard;
 use super::devices::Devices;
 use super::dialogs::{Answer, Dialogs};
 use super::display::give_ggez_a_home;
@@ -20,8 +21,8 @@ use super::{Window, Wishes, event_loop};
 use crate::desktop::{Threads, machine};
 use crate::job::Jobs;
 use crate::screens::{Game, Route};
-use crate::store::Profile;
-use crate::ui::{Input, Pace};
+use crate::store::{News, Profile};
+use crate::ui::{Input, Pace, Request};
 
 /// How often a game that is only watching something looks again.
 const GLANCE: Duration = Duration::from_millis(200);
@@ -34,6 +35,7 @@ struct App {
     layout: LayoutSource,
     gamepads: Gamepads,
     dialogs: Dialogs,
+    clipboard: Clipboard,
     audio: Audio,
     last_frame: Instant,
     /// When the next frame is due. Without one, only input and finished jobs wake the game.
@@ -65,6 +67,7 @@ pub fn run(profile: Profile, route: Route, print_error: fn(anyhow::Error)) -> Re
         layout: LayoutSource::open(&event_loop),
         gamepads: Gamepads::start(event_loop.create_proxy()),
         dialogs: Dialogs::new(event_loop.create_proxy()),
+        clipboard: Clipboard::start(&event_loop),
         audio: Audio::start(),
         last_frame: Instant::now(),
         due: Some(Instant::now()),
@@ -130,7 +133,14 @@ impl App {
         game.set_monitor(self.window.monitor());
         self.audio.play(&game.take_sounds(), game.music(), game.settings());
         game.take_errors().into_iter().for_each(self.print_error);
-        game.take_requests().into_iter().for_each(|request| self.dialogs.grant(request));
+        for request in game.take_requests() {
+            match request {
+                Request::Open => self.dialogs.open(),
+                Request::Give(name, bytes) => self.dialogs.give(name, bytes),
+                Request::Copy(text) => self.clipboard.copy(text),
+                Request::Paste => self.clipboard.paste(),
+            }
+        }
         self.due = match game.pace() {
             // Counted from when this one was due, so that waking late does not add up.
             Pace::Moving => Some(
@@ -169,12 +179,18 @@ impl ApplicationHandler for App {
         }
     }
 
-    /// A gamepad has done something, a job or a dialog has finished, or a signal has come.
+    /// A gamepad has done something, a job, a dialog or a paste has finished, or a signal has come.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         while let Some(input) = self.gamepads.next() {
             // A gamepad talks to every window at once.
             if self.devices.has_focus() || matches!(input, Input::PadPlugged(_)) {
                 self.send(&input);
+            }
+        }
+        while let Some(answer) = self.clipboard.next() {
+            match answer {
+                Some(text) => self.send(&Input::Pasted(text)),
+                None => self.game.borrow_mut().report(News::NoClipboard),
             }
         }
         match self.dialogs.next() {

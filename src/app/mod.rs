@@ -2,6 +2,7 @@
 //! ours rather than ggez's, which always polls and drops input methods and files.
 
 mod audio;
+mod clipboard;
 mod devices;
 mod dialogs;
 mod display;

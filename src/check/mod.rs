@@ -12,7 +12,7 @@ use crate::job::Effort;
 use crate::level::Level;
 use crate::run::{Script, Turns};
 use crate::sim::{Arena, Outcome, Turn};
-use crate::solve::Judge;
+use crate::solve::{HUMANE_PERCENT, Judge, WayOut};
 pub use hunts::Hunt;
 pub use reliance::Reliance;
 pub use report::{Proof, Report, Verdict};
@@ -56,6 +56,11 @@ pub async fn check(level: Level, solution: Option<&Script>, bound: u32, effort: 
     report
 }
 
+/// The way out with the fewest deaths that a search of a few seconds finds.
+pub async fn solve(arena: &Arc<Arena>, effort: &Effort) -> Option<WayOut> {
+    hunt(arena, u32::MAX, Goal::Fewest { enough: 0 }, 2 * DEFAULT_BOUND, effort).await.found
+}
+
 async fn judge(arena: &Arc<Arena>, script: &Script, effort: &Effort) -> Verdict {
     let (start, end) = (effort.part(0..0, 1), effort.part(1..1, 1));
     let recording = match script.play_as_job(arena.clone(), Turns::All, &start).await {
@@ -76,6 +81,11 @@ async fn judge(arena: &Arc<Arena>, script: &Script, effort: &Effort) -> Verdict 
             Judge { arena, forbidden: Some(need) }.clears(script, &start).await.then_some(need),
         );
     }
+    let humane_percent = Judge::of(arena).humane_percent(script, effort).await;
+    let brittle = match humane_percent < HUMANE_PERCENT {
+        true => Judge::of(arena).brittle(script, &end).await,
+        false => None,
+    };
     Verdict::Clears(Proof {
         deaths: recording.deaths(),
         spare: start
@@ -84,7 +94,8 @@ async fn judge(arena: &Arc<Arena>, script: &Script, effort: &Effort) -> Verdict 
             .into_iter()
             .flatten()
             .collect(),
-        humane_percent: Judge::of(arena).humane_percent(script, effort).await,
+        humane_percent,
+        brittle,
         reliance: Reliance::of(arena, script, &recording, &end).await,
         unmet,
     })

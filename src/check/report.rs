@@ -2,7 +2,7 @@ use super::{Hunt, LevelError, Reliance};
 use crate::level::Need;
 use crate::run::Script;
 use crate::sim::Turn;
-use crate::solve::{HUMANE_PERCENT, WayOut};
+use crate::solve::{Brittle, HUMANE_PERCENT, WayOut};
 use crate::text::FileError;
 
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub struct Proof {
     pub spare: Vec<Turn>,
     /// Of the tries with sloppy keys, how many cleared.
     pub humane_percent: u32,
+    /// What is to blame, if too few did.
+    pub brittle: Option<Brittle>,
     pub reliance: Reliance,
     /// The level's needs that it does without.
     pub unmet: Vec<Need>,
@@ -61,6 +63,14 @@ impl Report {
         let mut found =
             self.ways_round.iter().filter_map(|(need, hunt)| Some((*need, hunt.found.as_ref()?)));
         found.find(|(_, way)| way.is_humane())
+    }
+
+    pub fn brittle(&self) -> Option<&Brittle> {
+        if let Some(Verdict::Clears(proof)) = &self.solution {
+            proof.brittle.as_ref()
+        } else {
+            None
+        }
     }
 
     /// The script that most needs looking at, if the searches found any.

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::answer::Answer;
 use super::files;
@@ -8,9 +9,9 @@ use super::output::{Output, print_error, progress_bar};
 use crate::check::{DEFAULT_BOUND, Hunt, Proof, Report, Verdict, check};
 use crate::job::Effort;
 use crate::level::Need;
-use crate::solve::HUMANE_PERCENT;
-use crate::store::{Solution, script};
-use crate::text::printable;
+use crate::solve::{Brittle, HUMANE_PERCENT};
+use crate::store::{LevelFile, Name, Opened, Solution, script};
+use crate::text::{lines_of, printable};
 
 /// Of the progress bar, for each level.
 const STEPS: u64 = 100;
@@ -18,7 +19,7 @@ const STEPS: u64 = 100;
 /// Check that levels are sound, solvable and fair; exits 0 if all pass
 #[derive(clap::Args)]
 pub struct Check {
-    /// Files, or campaign levels' names
+    /// Files, codes, campaign levels' names, or packs' folders or zips
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// The most tries that each search makes; a try is about a second of play
@@ -26,27 +27,50 @@ pub struct Check {
     bound: u32,
 }
 
+/// What a row is named, and how to read its level when its turn comes.
+type Subject = (String, Box<dyn FnOnce() -> Result<LevelFile>>);
+
+fn subjects(path: &Path) -> Result<Vec<Subject>> {
+    let (files, name, label) = (files::files(), files::named(path), files::label(path));
+    let ready = |label: String, file: Result<LevelFile>| -> Subject { (label, Box::new(|| file)) };
+    match Opened::of(&files, &name) {
+        Ok(Opened::Level(file)) => Ok(vec![ready(label, Ok(file))]),
+        Ok(Opened::Pack(pack)) => {
+            ensure!(!pack.chapters.is_empty(), "{label}: it has no levels");
+            let details = pack.details.as_ref().zip(pack.about().err());
+            let details = details.map(|(name, error)| ready(pack.files.describe(name), Err(error)));
+            let pack = Rc::new(pack);
+            let level = |name: &Name| -> Subject {
+                let (pack, name) = (pack.clone(), name.clone());
+                (pack.files.describe(&name), Box::new(move || pack.level(&name)))
+            };
+            Ok(details.into_iter().chain(pack.names().map(level)).collect())
+        }
+        Ok(other) => Err(other.is_not("a level or a pack", &label)),
+        Err(error) if files.bytes(&name).is_ok() && !name.has_extension("zip") => {
+            Ok(vec![ready(label, Err(error))])
+        }
+        Err(error) => Err(error),
+    }
+}
+
 impl Check {
     pub fn run(self) -> Result<Answer> {
         // What cannot even be read stops everything before the slow part.
-        for name in &self.levels {
-            if name.exists() {
-                files::files().bytes(&files::named(name)).map(drop)
-            } else {
-                files::level(name).map(drop)
-            }?;
-        }
-        let (mut out, bar) = (Output::new(), progress_bar(STEPS * self.levels.len() as u64));
+        let levels = self.levels.iter().map(|path| subjects(path)).collect::<Result<Vec<_>>>()?;
+        let levels: Vec<Subject> = levels.into_iter().flatten().collect();
+        let (mut out, bar) = (Output::new(), progress_bar(STEPS * levels.len() as u64));
         let mut all_pass = true;
-        for (done, name) in (0..).zip(&self.levels) {
-            let row = self
-                .row(name, |share| bar.set_position(done * STEPS + (share * STEPS as f32) as u64));
+        for (done, (name, open)) in (0..).zip(levels) {
+            let row = self.row(open(), |share| {
+                bar.set_position(done * STEPS + (share * STEPS as f32) as u64)
+            });
             bar.suspend(|| {
                 row.errors.iter().for_each(print_error);
                 let verdict = if row.passes { "pass" } else { "FAIL" };
                 out.line(format_args!(
                     "{verdict}  {}  {}",
-                    printable(&name.display().to_string()),
+                    printable(&name),
                     row.cells.join(" | ")
                 ));
                 row.shortcut.iter().for_each(|script| out.line(script.trim_end()));
@@ -57,13 +81,13 @@ impl Check {
         out.finish().map(|()| all_pass.into())
     }
 
-    fn row(&self, name: &Path, watch: impl FnMut(f32)) -> Row {
-        let file = match files::level(name) {
+    fn row(&self, file: Result<LevelFile>, watch: impl FnMut(f32)) -> Row {
+        let file = match file {
             Ok(file) => file,
             Err(error) => {
                 return Row {
                     cells: vec!["NOT SOUND".into()],
-                    errors: vec![format!("{error:#}")],
+                    errors: lines_of(&error),
                     ..Row::default()
                 };
             }
@@ -82,6 +106,7 @@ impl Check {
             shortcut: report
                 .shortcut()
                 .or(report.bypass().map(|(_, way)| &way.script))
+                .or(report.brittle().map(|brittle| &brittle.failure))
                 .map(script::write),
             ..Row::default()
         };
@@ -135,15 +160,31 @@ fn proof_cells(report: &Report, proof: &Proof) -> [String; 4] {
             format!("SPARE: turn {}", spare.join(", "))
         },
         format!(
-            "{} {}%",
+            "{} {}%{}",
             if proof.humane_percent >= HUMANE_PERCENT { "humane" } else { "NOT HUMANE" },
-            proof.humane_percent
+            proof.humane_percent,
+            proof.brittle.as_ref().map_or(String::new(), blame)
         ),
         format!(
             "relies on: {}",
             if relies_on.is_empty() { "-".into() } else { relies_on.join(", ") }
         ),
     ]
+}
+
+fn blame(brittle: &Brittle) -> String {
+    let (press, ticks, degrees) = (brittle.press, brittle.ticks_late(), brittle.degrees_off());
+    let slips = [
+        (ticks != 0).then(|| format!("at tick {}", brittle.slipped.tick)),
+        (degrees != 0).then(|| format!("as `{}`", script::action_text(brittle.slipped.action))),
+    ];
+    let slips = slips.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    format!(
+        ": turn {}'s `{} {}` fails {slips}",
+        brittle.turn,
+        press.tick,
+        script::action_text(press.action)
+    )
 }
 
 fn search_cell(report: &Report) -> Option<String> {

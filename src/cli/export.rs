@@ -29,7 +29,7 @@ impl Export {
         let text = text.with_context(|| {
             format!(
                 "{}: as text it would be over 16 MiB, which `run` could not read",
-                self.replay.display()
+                files::label(&self.replay)
             )
         })?;
         let mut out = Output::new();

@@ -8,7 +8,7 @@ use image::{ImageFormat, RgbaImage};
 
 use crate::desktop::Folder;
 use crate::store::replay::envelope;
-use crate::store::{Files, LevelFile, Name, Replay, campaign};
+use crate::store::{Files, LevelFile, Name, Replay, opening};
 
 pub fn files() -> Files {
     Files::new(Folder::locate())
@@ -18,13 +18,19 @@ pub fn named(path: &Path) -> Name {
     Name::Outside(path.to_owned())
 }
 
-/// A file, or a campaign level's name.
+/// A file, a code, or a campaign level's name.
 pub fn level(path: &Path) -> Result<LevelFile> {
-    campaign::file_or_level(&files(), &named(path))
+    opening::level(&files(), &named(path))
 }
 
+/// A file or a code.
 pub fn replay(path: &Path) -> Result<Replay> {
-    Replay::load(&files(), &named(path))
+    opening::replay(&files(), &named(path))
+}
+
+/// What messages call an argument.
+pub fn label(path: &Path) -> String {
+    opening::label(&files(), &named(path))
 }
 
 /// Stops a command from writing over a file that it reads.

@@ -10,8 +10,10 @@ mod output;
 mod preview;
 mod render;
 mod run;
+mod share;
 mod solve;
 mod state_printer;
+mod tiled;
 mod verify;
 mod window;
 
@@ -31,7 +33,7 @@ use crate::screens::Route;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A level or a replay to open; with none, the title screen
+    /// A level, a pack, a replay or a code to open; with none, the title screen
     file: Option<PathBuf>,
 }
 
@@ -46,6 +48,8 @@ enum Command {
     Render(render::Render),
     Check(check::Check),
     Solve(solve::Solve),
+    Share(share::Share),
+    Tiled(tiled::Tiled),
     Preview(preview::Preview),
 }
 
@@ -61,6 +65,8 @@ impl Command {
             Self::Render(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Solve(command) => command.run(),
+            Self::Share(command) => command.run(),
+            Self::Tiled(command) => command.run(),
             Self::Preview(command) => command.run(),
         }
     }
@@ -81,7 +87,7 @@ pub fn main() -> ExitCode {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) => {
-            output::print_error(format_args!("{error:#}"));
+            output::print_errors(&error);
             #[cfg(windows)]
             console::show_if_unseen(&crate::text::printable(&format!("{error:#}")));
             ExitCode::from(2)

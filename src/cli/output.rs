@@ -7,11 +7,16 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::job::Effort;
-use crate::text::printable;
+use crate::text::{lines_of, printable};
 
 /// One line on standard error, with nothing in it that a terminal would obey.
 pub fn print_error(message: impl Display) {
     let _ = writeln!(io::stderr(), "deadweight: {}", printable(&message.to_string()));
+}
+
+/// A line for each of its mistakes.
+pub fn print_errors(error: &anyhow::Error) {
+    lines_of(error).into_iter().for_each(print_error);
 }
 
 /// Standard output. A reader that goes away early, as `head` does, is no error.

@@ -30,7 +30,7 @@ impl Render {
         files::refuse_input_as_output(&self.output, &self.replay)?;
         kind.may_replace(&self.output)?;
         let replay = files::replay(&self.replay)?;
-        let (name, turns) = (self.replay.display(), replay.recording.turns.len());
+        let (name, turns) = (files::label(&self.replay), replay.recording.turns.len());
         let number = self.turn.unwrap_or(turns);
         ensure!(
             (1..=turns).contains(&number),

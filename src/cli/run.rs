@@ -15,7 +15,7 @@ use crate::text::FileError;
 /// Play an input script with no window; exits 0 if it clears the level
 #[derive(clap::Args)]
 pub struct Run {
-    /// A file, or a campaign level's name
+    /// A file, a code, or a campaign level's name
     level: PathBuf,
     /// An input script or a frame table [default: the level's solution]
     script: Option<PathBuf>,

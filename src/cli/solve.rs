@@ -16,7 +16,7 @@ use crate::store::script;
 /// Look for a way out, and print it as an input script; exits 0 if one is found
 #[derive(clap::Args)]
 pub struct Solve {
-    /// A file, or a campaign level's name
+    /// A file, a code, or a campaign level's name
     level: PathBuf,
     /// Stop at the first way with at most this many [default: look for the fewest]
     #[arg(long, value_name = "N")]

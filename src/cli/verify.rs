@@ -31,7 +31,7 @@ impl Verify {
             false_claim().map(|claim| format!("the header's `{claim}` is not that of the run"))
         });
         Ok(fault
-            .inspect(|fault| print_error(format_args!("{}: {fault}", self.replay.display())))
+            .inspect(|fault| print_error(format_args!("{}: {fault}", files::label(&self.replay))))
             .is_none()
             .into())
     }

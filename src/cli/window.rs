@@ -1,4 +1,4 @@
-//! The commands that open a window. Each reads its file first, so bad input never shows one.
+//! The commands that open a window. Each reads its file first, so only `play` shows one for bad input.
 
 use std::path::{Path, PathBuf};
 
@@ -6,20 +6,31 @@ use anyhow::Result;
 
 use super::answer::Answer;
 use super::files;
+use super::output::print_errors;
 use crate::level::Level;
 use crate::screens::Route;
-use crate::store::{LevelFile, Profile, Replay};
+use crate::store::{LevelFile, Opened, Profile, code};
 
-/// Play a level; a file is reloaded whenever it is saved
+/// Play a level or a pack; a file is reloaded whenever it is saved
 #[derive(clap::Args)]
 pub struct Play {
-    /// A file, or a campaign level's name
+    /// A file, a code, a campaign level's name, or a pack's folder or zip
     level: PathBuf,
 }
 
 impl Play {
     pub fn run(self) -> Result<Answer> {
-        open(|_| files::level(&self.level).map(Route::Play))
+        let (files, name) = (files::files(), files::named(&self.level));
+        open(|_| match Opened::of(&files, &name) {
+            Ok(opened @ (Opened::Level(_) | Opened::Pack(_))) => Route::of(opened),
+            Ok(other) => Err(other.is_not("a level", &files::label(&self.level))),
+            // Its maker has it open in a text editor, and will mend it.
+            Err(error) if LevelFile::is_named(&name) && files.bytes(&name).is_ok() => {
+                print_errors(&error);
+                Ok(Route::Broken(name))
+            }
+            Err(error) => Err(error),
+        })
     }
 }
 
@@ -32,8 +43,12 @@ pub struct Watch {
 impl Watch {
     pub fn run(self) -> Result<Answer> {
         open(|profile| {
-            Replay::load_for(&profile.settings.name.0, &files::files(), &files::named(&self.replay))
-                .map(Route::Watch)
+            let (player, name) = (&profile.settings.name.0, files::named(&self.replay));
+            Ok(Route::Watch(files::replay(&self.replay)?.for_player(
+                player,
+                &files::files(),
+                &name,
+            )))
         })
     }
 }
@@ -41,7 +56,7 @@ impl Watch {
 /// Make a level
 #[derive(clap::Args)]
 pub struct Edit {
-    /// A file, a new file's name ending in .toml, or a campaign level to copy
+    /// A file, a new file's name ending in .toml, or a code or a campaign level to copy
     level: Option<PathBuf>,
 }
 
@@ -54,11 +69,16 @@ impl Edit {
 fn file_to_edit(path: &Path) -> Result<LevelFile> {
     let (files, name) = (files::files(), files::named(path));
     // A draft may be recovered from another folder.
-    let lasting = Some(files::named(&std::path::absolute(path)?));
-    if path.is_file() {
-        Ok(LevelFile { name: lasting, ..LevelFile::open_unfinished(&files, &name)? })
+    let lasting = files::named(&std::path::absolute(path)?);
+    if path.is_file()
+        && !files.text(&name).is_ok_and(|text| code::is_in(&text) && !name.has_extension("tmx"))
+    {
+        let file = LevelFile::open_unfinished(&files, &name)?;
+        let lasting =
+            if name.has_extension("tmx") { lasting.with_extension("toml") } else { lasting };
+        Ok(LevelFile { name: Some(lasting), ..file })
     } else if name.has_extension("toml") && !path.exists() {
-        Ok(LevelFile { name: lasting, ..LevelFile::unsaved(&files, Level::blank()) })
+        Ok(LevelFile { name: Some(lasting), ..LevelFile::unsaved(&files, Level::blank()) })
     } else {
         Ok(files::level(path)?.copy_for(&files))
     }
@@ -73,7 +93,7 @@ pub fn open(route: impl FnOnce(&Profile) -> Result<Route>) -> Result<Answer> {
 
 #[cfg(feature = "window")]
 fn show(profile: Profile, route: Route) -> Result<()> {
-    crate::app::run(profile, route, |error| super::output::print_error(format_args!("{error:#}")))
+    crate::app::run(profile, route, |error| print_errors(&error))
 }
 
 #[cfg(not(feature = "window"))]

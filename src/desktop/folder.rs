@@ -74,7 +74,7 @@ impl Storage for Folder {
     }
 
     fn rename(&self, from: &Name, to: &Name) -> io::Result<()> {
-        patiently(|| fs::rename(self.path(from)?, self.path(to)?))
+        patiently(|| fs::rename(self.path(from)?, self.path_to_write(to)?))
     }
 
     fn list(&self, folder: &Name) -> Vec<Name> {

@@ -18,6 +18,7 @@ pub const MAX_HINT: usize = 500;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
+    pub author: String,
     /// The first step of help, and the second, which gives the puzzle away.
     pub hint: String,
     pub idea: String,
@@ -26,6 +27,8 @@ pub struct Level {
     /// What a clear must do, if it is to have used the level's idea.
     pub needs: Vec<Need>,
     pub place: Place,
+    /// The place whose music it has, if that is not its own.
+    pub music: Option<Place>,
     pub map: Map,
     pub objects: Vec<Object>,
     /// An input script.
@@ -36,11 +39,13 @@ impl Level {
     pub fn from_map(map: Map) -> Self {
         Self {
             name: String::new(),
+            author: String::new(),
             hint: String::new(),
             idea: String::new(),
             par: None,
             needs: Vec::new(),
             place: Place::default(),
+            music: None,
             map,
             objects: Vec::new(),
             solution: None,
@@ -55,6 +60,17 @@ impl Level {
         map.set(IVec2::new(3, size.y - 3), Cell::START);
         map.set(size - IVec2::new(4, 3), Cell::EXIT);
         Self::from_map(map)
+    }
+
+    /// Whether `text` is meant as a level's file, with mistakes or without.
+    pub fn is_in(text: &str) -> bool {
+        let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
+        keys.any(|key| key.eq_ignore_ascii_case("map"))
+    }
+
+    /// The place whose music is heard in it.
+    pub fn tune(&self) -> Place {
+        self.music.unwrap_or(self.place)
     }
 
     pub fn start(&self) -> Option<IVec2> {
@@ -83,7 +99,7 @@ impl Level {
         self.objects.iter().filter(|object| !object.kind.row().is_scenery)
     }
 
-    /// Identifies what can be played. Names, hints, par, prompts and art play no part in it.
+    /// Identifies what can be played. Names, hints, par, signs, art and music play no part in it.
     pub fn fingerprint(&self) -> u64 {
         let mut content = self.map.to_string();
         content.extend(self.mechanism_objects().map(Object::canonical));

@@ -107,6 +107,17 @@ kinds! {
         group: Group::Lettered,
         is_scenery: true,
     }
+    /// Shows its text to a player who comes near.
+    Sign { group: Group::Lettered, is_scenery: true, has_text: true }
+    /// One of the place's props, where the author wants it.
+    Scenery {
+        keys: &[
+            Key::optional("on", Value::Word(0, &["floor", "ceiling", "wall"])),
+            Key::optional("look", Value::Number(1)).within(1..=99),
+        ],
+        group: Group::Lettered,
+        is_scenery: true,
+    }
 }
 
 impl Kind {

@@ -25,40 +25,47 @@ impl Map {
     pub fn parse(text: &str, first_line: usize) -> Result<Self, FileError> {
         let mut map = Self { size: IVec2::ZERO, cells: Vec::new() };
         let (mut has_start, mut has_spaces, mut is_spaced_out) = (false, false, true);
-        for (line, row) in (first_line..).zip(text.lines().map(str::trim)) {
-            if row.is_empty() {
-                continue;
-            }
+        let mut errors = Vec::new();
+        let rows = (first_line..).zip(text.lines().map(str::trim));
+        for (line, row) in rows.filter(|(_, row)| !row.is_empty()) {
             let error = |cause: String| FileError::on_line(line, cause);
             let width = row.chars().count();
             if width > MAX_SIDE as usize || map.size.y == MAX_SIDE {
-                return Err(error(format!("a map is at most {MAX_SIDE} x {MAX_SIDE} cells")));
+                errors.push(error(format!("a map is at most {MAX_SIDE} x {MAX_SIDE} cells")));
+                break;
             }
+            // One is enough for a row, since the others are likely to be the same again.
+            let mut mistake = None;
             for (column, symbol) in (1..).zip(row.chars()) {
                 let is_space = symbol.is_whitespace() && !symbol.is_control();
                 (has_spaces, is_spaced_out) =
                     (has_spaces || is_space, is_spaced_out && (is_space || column % 2 == 1));
                 let cell = if is_space { Some(Cell::EMPTY) } else { Cell::from_symbol(symbol) };
-                let cell = cell.ok_or_else(|| {
+                if cell.is_none() && mistake.is_none() {
                     let advice = if symbol.is_whitespace() { "; an empty cell is `.`" } else { "" };
-                    error(format!("unknown cell {symbol:?} in column {column}{advice}"))
-                        .naming_lookalikes(&symbol.to_string())
-                })?;
-                if cell == Cell::START && std::mem::replace(&mut has_start, true) {
-                    return Err(error(format!("a second start `@` in column {column}")));
+                    let unknown =
+                        error(format!("unknown cell {symbol:?} in column {column}{advice}"));
+                    mistake = Some(unknown.naming_lookalikes(&symbol.to_string()));
                 }
-                map.cells.push(cell);
+                if cell == Some(Cell::START) && std::mem::replace(&mut has_start, true) {
+                    mistake.get_or_insert_with(|| {
+                        error(format!("a second start `@` in column {column}"))
+                    });
+                }
+                map.cells.push(cell.unwrap_or(Cell::EMPTY));
             }
-            if map.size.y > 0 && width != map.size.x as usize {
-                let first = map.size.x;
+            let first = if map.size.y == 0 { width as i32 } else { map.size.x };
+            if width != first as usize {
                 let advice =
                     if has_spaces { "; at either end, an empty cell must be `.`" } else { "" };
-                return Err(error(format!(
-                    "this row has {width} cells, but the first has {first}{advice}"
-                )));
+                let cause =
+                    format!("this row has {width} cells, but the first has {first}{advice}");
+                mistake.get_or_insert(error(cause));
             }
-            map.size = ivec2(width as i32, map.size.y + 1);
+            errors.extend(mistake);
+            map.size = ivec2(first, map.size.y + 1);
         }
+        FileError::if_any(errors)?;
         if map.cells.is_empty() {
             return Err(FileError::on_line(first_line, "the map is empty"));
         }

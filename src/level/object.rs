@@ -6,6 +6,9 @@ use super::map::Map;
 use super::row::{Key, Traits};
 use super::value::{Letter, Value};
 
+/// Of an object's text, in letters.
+pub const MAX_TEXT: usize = 160;
+
 /// Something laid over the cells because it needs settings or a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {
@@ -13,13 +16,15 @@ pub struct Object {
     pub at: IVec2,
     /// One for each of its kind's keys.
     pub values: Vec<Value>,
+    /// What it says, if its kind has text.
+    pub text: String,
 }
 
 impl Object {
     /// With every setting as usual, and a path, if it has one, of no length.
     pub fn new(kind: Kind, at: IVec2) -> Self {
         let values = kind.row().keys.iter().map(|key| key.usual).collect();
-        Self { kind, at: IVec2::ZERO, values }.moved(at)
+        Self { kind, at: IVec2::ZERO, values, text: String::new() }.moved(at)
     }
 
     pub fn settings(&self) -> impl Iterator<Item = (&'static Key, Value)> {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use toml_edit::{Array, InlineTable};
 
 use super::kinds::Kind;
-use super::object::Object;
+use super::object::{MAX_TEXT, Object};
 use super::row::Key;
 use super::value::{Letter, Value};
 
@@ -20,6 +20,12 @@ pub(super) fn read(mut table: toml::Table) -> Result<Object, String> {
         format!("unknown kind {named}, expected one of {}", listed(kinds().map(Kind::name)))
     })?;
     let keys = kind.row().keys;
+    let text = match kind.row().has_text.then(|| table.remove("text")) {
+        None => String::new(),
+        Some(None) => return Err("missing field `text`".into()),
+        Some(Some(toml::Value::String(text))) if text.chars().count() <= MAX_TEXT => text,
+        Some(Some(_)) => return Err(format!("`text` is at most {MAX_TEXT} letters, in quotes")),
+    };
     let names = || ["at"].into_iter().chain(keys.iter().map(|key| key.name));
     if let Some(unknown) = table.keys().find(|&given| names().all(|name| name != given)) {
         return Err(format!("unknown field `{unknown}`, expected one of {}", listed(names())));
@@ -30,7 +36,7 @@ pub(super) fn read(mut table: toml::Table) -> Result<Object, String> {
         None if key.is_required => Err(format!("missing field `{}`", key.name)),
         None => Ok(key.usual),
     });
-    Ok(Object { kind, at, values: values.collect::<Result<_, _>>()? })
+    Ok(Object { kind, at, values: values.collect::<Result<_, _>>()?, text })
 }
 
 fn cell(name: &str, written: &toml::Value) -> Result<IVec2, String> {
@@ -89,6 +95,9 @@ pub(super) fn write(object: &Object) -> InlineTable {
             Value::FarEnd(end) => cell(end),
         };
         table.insert(key.name, written);
+    }
+    if object.kind.row().has_text {
+        table.insert("text", object.text.as_str().into());
     }
     table
 }

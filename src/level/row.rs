@@ -28,6 +28,8 @@ pub struct Row {
     pub most: Option<usize>,
     /// It plays no part in the rules, or in a level's fingerprint.
     pub is_scenery: bool,
+    /// It has a `text` as well as its keys.
+    pub has_text: bool,
 }
 
 impl Row {
@@ -45,6 +47,7 @@ impl Row {
         goes_on: None,
         most: None,
         is_scenery: false,
+        has_text: false,
     };
 }
 

@@ -22,6 +22,9 @@ impl Level {
         if differs(|a, b| a.name == b.name) {
             set(&mut file, "name", words(&self.name));
         }
+        if differs(|a, b| a.author == b.author) {
+            set(&mut file, "author", words(&self.author));
+        }
         if differs(|a, b| a.hint == b.hint) {
             set(&mut file, "hint", words(&self.hint));
         }
@@ -37,6 +40,9 @@ impl Level {
         }
         if differs(|a, b| a.place == b.place) {
             set(&mut file, "place", words(self.place.name()));
+        }
+        if differs(|a, b| a.music == b.music) {
+            set(&mut file, "music", self.music.map(|place| place.name().into()));
         }
         if differs(|a, b| a.map == b.map) {
             set(&mut file, "map", Some(block(&self.map.to_string())));

@@ -14,7 +14,7 @@ use crate::job::{Job, Jobs};
 use crate::level::Place;
 use crate::sim::{Rect, World};
 use crate::store::settings::{Control, Settings};
-use crate::store::{News, Profile, Save, Store};
+use crate::store::{News, Profile, Save, Store, code};
 use crate::ui::{
     Device, Input, Machine, Monitor, Pace, Request, STRIP, Screen, Stack, TouchPhase, TouchUse,
     Touches, Ui, Words, key_name,
@@ -33,7 +33,7 @@ pub struct Game {
     applied: Settings,
     /// What came during a short wait, for the screen that follows it.
     held_back: VecDeque<Input>,
-    /// A dropped file that is being read.
+    /// What was dropped or pasted, while it is being read.
     dropped: Option<Job<Route>>,
     touches: Touches,
     has_had_jobs: bool,
@@ -109,7 +109,7 @@ impl Game {
     }
 
     fn obey(&mut self, input: &Input) {
-        let (playing, typing) = (self.is_playing(), self.is_typing());
+        let (playing, typing, drawing) = (self.is_playing(), self.is_typing(), self.is_drawing());
         let (ui, stack) = (&mut self.ui, &mut self.stack);
         let signal = ui.controls.read(input, playing, typing);
         ui.feedback.needs_drawing = true;
@@ -122,6 +122,9 @@ impl Game {
                 && ui.controls.has_alt()
                 && signal.control.is_none()
         };
+        let is_command = |letter| {
+            signal.letter == Some(letter) && ui.controls.has_command() && signal.control.is_none()
+        };
         match (input, signal.key().map(|key| key.code)) {
             (Input::Close, _) => self.close(),
             (Input::Dropped(name), _) => {
@@ -130,12 +133,15 @@ impl Game {
                     Some(self.store.read(move |files| Route::of_file(files, &name, &player)));
                 self.open_dropped();
             }
-            (_, Some(_))
-                if signal.letter == Some('o')
-                    && ui.controls.has_command()
-                    && signal.control.is_none() =>
-            {
-                ui.feedback.requests.push(Request::Open)
+            (Input::Pasted(text), _) if !typing && (!drawing || code::is_in(text)) => {
+                let text = text.clone();
+                self.dropped = Some(self.store.read(move |_| Route::of_pasted(&text)));
+                self.open_dropped();
+            }
+            (_, Some(_)) if is_command('o') => ui.feedback.requests.push(Request::Open),
+            // A browser sends what is pasted by itself.
+            (_, Some(_)) if is_command('v') => {
+                ui.feedback.requests.extend((!ui.machine.is_browser).then_some(Request::Paste))
             }
             (_, Some(Code::F3)) => ui.shows_stats ^= true,
             (_, Some(code)) if code == Code::F11 || is_alt_enter(code) => {
@@ -157,6 +163,11 @@ impl Game {
             Job::take_finished(&mut self.dropped).and_then(|route| self.ui.opened(route))
             && !self.stack.raise_objection(&mut self.ui)
         {
+            if let Route::Watch(replay) | Route::Challenge(replay) = &route
+                && replay.recording.mode.borrowed
+            {
+                self.store.save(Save::Friend(replay.clone()));
+            }
             self.stack.close_overlays(&mut self.ui);
             self.stack.go(Some(Next::Open(route)), &mut self.ui);
         }

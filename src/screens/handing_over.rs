@@ -1,21 +1,47 @@
+//! Giving the player something to pass on: a file, or a code on the clipboard.
+
 use std::any::Any;
 
-use super::route::Next;
-use crate::store::{Name, Store};
-use crate::ui::{Request, Waiting};
+use anyhow::Result;
 
-/// Reads one of the player's files, and asks the shell to give it to them. `Asker` is the screen on top.
-pub fn hand_over<Asker: Any>(
+use super::route::Next;
+use crate::store::{Files, LevelFile, Name, PackFolder, Replay, Store, code};
+use crate::ui::{Request, Ui, Waiting};
+
+/// Asks the shell for whatever `make` comes to. `Asker` is the screen on top.
+fn request<Asker: Any>(
     store: &Store,
-    name: Name,
-    request: fn(&Name, Vec<u8>) -> Request,
+    make: impl FnOnce(&Files) -> Result<Request> + Send + 'static,
 ) -> Option<Next> {
-    let read = store.read(move |files| Ok(request(&name, files.bytes(&name)?)));
-    Waiting::to_open(read, |_: &mut Asker, request, ui| {
-        if matches!(request, Request::Copy(_)) {
-            ui.tell("copied", &[]);
+    let then = |_: &mut Asker, made: Result<Request>, ui: &mut Ui| {
+        let request = made.inspect_err(|error| ui.fail("share-failed", error)).ok()?;
+        if let Request::Copy(code) = &request {
+            ui.tell("copied", &[("count", &code.len())]);
         }
         ui.feedback.requests.push(request);
         None
+    };
+    Waiting::new(store.read(make), then).show()
+}
+
+pub fn give_file<Asker: Any>(store: &Store, name: Name) -> Option<Next> {
+    request::<Asker>(store, move |files| Ok(Request::Give(name.file_name(), files.bytes(&name)?)))
+}
+
+pub fn give_pack<Asker: Any>(store: &Store, name: Name) -> Option<Next> {
+    request::<Asker>(store, move |files| {
+        let zip = PackFolder::open(files, &name)?.to_zip()?;
+        Ok(Request::Give(format!("{}.zip", name.stem()), zip))
     })
+}
+
+pub fn copy_level<Asker: Any>(
+    store: &Store,
+    open: impl FnOnce(&Files) -> Result<LevelFile> + Send + 'static,
+) -> Option<Next> {
+    request::<Asker>(store, |files| open(files)?.code().map(Request::Copy))
+}
+
+pub fn copy_replay<Asker: Any>(store: &Store, replay: Replay) -> Option<Next> {
+    request::<Asker>(store, move |_| Ok(Request::Copy(code::of_replay(&replay)?)))
 }

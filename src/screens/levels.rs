@@ -1,18 +1,23 @@
 use std::ops::Range;
+use std::sync::Arc;
 
 use glam::ivec2;
 use keyboard_types::Code;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
+use super::news::announce;
 use super::route::Next;
 use super::tiles::{A_PAGE, Tile, above_tiles, draw_tiles};
 use crate::level::Place;
 use crate::sim::Rect;
 use crate::store::settings::{PadButton, Source};
-use crate::store::{Best, Chapter, Entry, Files, Pack, Replay, Store, names};
-use crate::ui::{Gesture, Item, Menu, Question, STRIP, Screen, Signal, Ui, icon};
-use crate::view::{Align, DrawList, SCREEN, colour};
+use crate::store::{
+    Best, Chapter, Entry, Files, News, Pack, Replay, Store, campaign, my_levels, names,
+};
+use crate::text::printable;
+use crate::ui::{Gesture, Item, Menu, Question, STRIP, Screen, Signal, Ui, Waiting, icon};
+use crate::view::{Align, DrawList, SCREEN, art, colour};
 
 /// How many levels past the furthest one cleared are open, so that one hard puzzle blocks nobody.
 const OPEN_AHEAD: usize = 3;
@@ -23,6 +28,7 @@ const TAB_WIDTH: i32 = 120;
 enum Choice {
     Level(usize),
     Page(usize),
+    Keep,
     Back,
 }
 
@@ -36,19 +42,21 @@ struct Page {
 
 /// A pack's levels, a page at a time.
 pub struct Levels {
-    pack: &'static Pack,
+    pack: Arc<Pack>,
     store: Store,
     pages: Vec<Page>,
     page: usize,
     /// As it was when the page was last turned to it.
     frontier: Option<usize>,
+    /// It has come from outside My levels.
+    can_keep: bool,
     backdrop: Backdrop,
     tiles: Vec<Tile>,
     menu: Menu,
 }
 
 impl Levels {
-    pub fn new(pack: &'static Pack, store: Store) -> Self {
+    pub fn new(pack: Arc<Pack>, store: Store) -> Self {
         let pages = pack.chapters.iter().flat_map(|Chapter { place, levels }| {
             let firsts = levels.clone().step_by(A_PAGE).enumerate();
             firsts.map(|(part, first)| Page {
@@ -58,7 +66,11 @@ impl Levels {
             })
         });
         let (pages, backdrop) = (pages.collect(), Backdrop::new(Place::default()));
+        let is_kept = pack.folder.top.path().starts_with(store.files().describe(&names::levels()));
         Self {
+            can_keep: !campaign::is(&pack)
+                && !is_kept
+                && !pack.folder.top.is_at_or_under(&names::levels()),
             pack,
             store,
             pages,
@@ -74,7 +86,9 @@ impl Levels {
         let (Page { place, levels, .. }, frontier) =
             (&self.pages[page], self.frontier.unwrap_or(0));
         let tile = |index: usize| {
-            Tile::new(&self.pack.levels[index].file.level, index >= frontier + OPEN_AHEAD)
+            // Nobody has vouched that another pack's levels can be cleared, so none of them is in the way.
+            let is_locked = campaign::is(&self.pack) && index >= frontier + OPEN_AHEAD;
+            Tile::new(&self.pack.levels[index].file.level, is_locked)
         };
         (self.tiles, self.backdrop, self.page) =
             (levels.clone().map(tile).collect(), Backdrop::new(*place), page);
@@ -96,38 +110,65 @@ impl Levels {
         let tiles = tiles.map(|(place, (tile, index))| tile.item(place, Choice::Level(index)));
         let tabs = ui.row(self.tabs().len(), above_tiles(ui), TAB_WIDTH).zip(self.tabs()).map(
             |(area, index)| {
-                let (name, part) = (ui.say(self.pages[index].place.name()), self.pages[index].part);
-                Item::button(
-                    area,
-                    if part == 0 { name } else { format!("{name} {}", part + 1) },
-                    Choice::Page(index),
-                )
+                let Page { place, levels, part } = &self.pages[index];
+                let name = match part {
+                    _ if !campaign::is(&self.pack) => {
+                        format!("{} - {}", levels.start + 1, levels.end)
+                    }
+                    0 => ui.say(place.name()),
+                    _ => format!("{} {}", ui.say(place.name()), part + 1),
+                };
+                Item::button(area, name, Choice::Page(index))
             },
         );
-        tiles.chain(tabs).chain([back_button(Choice::Back, ui)]).collect()
+        let keep = Item::button(
+            ui.button_at(108, ui.strip_top(), 124),
+            ui.say("keep-level"),
+            Choice::Keep,
+        );
+        tiles
+            .chain(tabs)
+            .chain([back_button(Choice::Back, ui)])
+            .chain(self.can_keep.then_some(keep))
+            .collect()
     }
 
-    fn choose(&self, entry: &'static Entry, ui: &Ui) -> Option<Next> {
-        let play = || Some(Next::Push(Route::Play(entry.file.clone())));
-        if self.store.progress().bests(entry.key).is_none() {
-            return play();
+    fn keep(&self) -> Option<Next> {
+        let folder = self.pack.folder.clone();
+        let kept = self
+            .store
+            .write(move |files| Ok(files.describe(&my_levels::keep_pack(files, &folder)?)));
+        Waiting::new(kept, |levels: &mut Self, kept, ui| {
+            levels.can_keep = kept.is_err();
+            announce(kept.map_or_else(News::NotGiven, News::SavedAs), ui);
+            None
+        })
+        .show()
+    }
+
+    fn choose(&self, index: usize, ui: &Ui) -> Option<Next> {
+        let (Entry { key, file, .. }, play) =
+            (&self.pack.levels[index], Some(Next::Push(Route::PlayIn(self.pack.clone(), index))));
+        let (key, file) = (*key, file.clone());
+        if self.store.progress().bests(key).is_none() {
+            return play;
         }
         let watch = |best| {
             move |levels: &mut Self, _: &mut Ui| {
-                let key = levels.store.progress().holder_of(entry.key, best);
+                let key = levels.store.progress().holder_of(key, best);
                 let load = move |files: &Files| {
                     Replay::load_autosaved(files, &names::best(key, best)).map(Route::Watch)
                 };
                 Route::push_when_ready::<Self>(levels.store.read(load))
             }
         };
-        Question::new(ui.words.level_name(&entry.file.level))
-            .answer("play", move |_: &mut Self, _| play())
+        Question::new(ui.words.level_and_author(&file.level))
+            .answer("play", move |_: &mut Self, _| play)
             .answer("fewest-deaths", watch(Best::Deaths))
             .answer("best-time", watch(Best::Time))
             .answer("edit-copy", |levels: &mut Self, _| {
                 Route::push_when_ready::<Self>(
-                    levels.store.read(|files| Ok(Route::Edit(Some(entry.file.copy_for(files))))),
+                    levels.store.read(move |files| Ok(Route::Edit(Some(file.copy_for(files))))),
                 )
             })
             .ask_or("back")
@@ -154,7 +195,10 @@ impl Screen<Route> for Levels {
     }
 
     /// If more has been opened meanwhile, it goes to where the player has got to.
-    fn enter(&mut self, _: &mut Ui) -> Option<Next> {
+    fn enter(&mut self, ui: &mut Ui) -> Option<Next> {
+        if let (None, Some(first)) = (self.frontier, self.pack.mistakes.first()) {
+            ui.warn("pack-mistakes", &[("count", &self.pack.mistakes.len()), ("cause", first)]);
+        }
         let frontier = self.pack.frontier(&self.store.progress());
         if self.frontier.replace(frontier) != Some(frontier) {
             let next = frontier.min(self.pack.levels.len() - 1);
@@ -178,7 +222,8 @@ impl Screen<Route> for Levels {
             self.turn_to(Gesture::Step(step).wrap(self.page, self.pages.len()));
         }
         match self.menu.choose(&self.items(ui), Choice::Back, signal, ui)? {
-            Choice::Level(index) => self.choose(&self.pack.levels[index], ui),
+            Choice::Level(index) => self.choose(index, ui),
+            Choice::Keep => self.keep(),
             Choice::Page(page) => {
                 self.turn_to(page);
                 self.menu.focus = self.own_tab();
@@ -193,7 +238,11 @@ impl Screen<Route> for Levels {
     }
 
     fn draw(&self, list: &mut DrawList, ui: &Ui) {
-        self.backdrop.draw(list, &ui.say("the-house"));
+        let about = &self.pack.about;
+        let name =
+            if campaign::is(&self.pack) { ui.say("the-house") } else { printable(&about.name) };
+        self.backdrop
+            .draw(list, &art().font.fit(&ui.words.signed(name, &about.author), SCREEN.x / 2 - 8));
         let items = self.items(ui);
         self.menu.draw(list, &items);
         draw_tiles(list, &self.tiles, &items, self.menu.focus, &self.store.progress(), ui);

@@ -3,6 +3,7 @@
 
 mod backdrop;
 mod bindings;
+mod broken;
 mod cards;
 mod credits;
 mod crowd;
@@ -17,8 +18,12 @@ mod my_levels;
 mod name_entry;
 mod news;
 mod options;
+mod pack_ending;
+mod pack_maker;
 mod play;
 mod quitting;
+mod racing;
+mod reload;
 mod replay_details;
 mod replays;
 mod route;

@@ -3,14 +3,16 @@ use glam::ivec2;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
-use super::handing_over::hand_over;
+use super::handing_over::{copy_level, give_file, give_pack};
 use super::route::Next;
 use super::tiles::{A_PAGE, Tile, above_tiles, draw_tiles};
-use crate::level::Level;
+use crate::level::{Level, MAX_NAME};
 use crate::sim::Rect;
-use crate::store::{Files, LevelFile, Name, Store, names};
-use crate::text::{decode_lossy, printable};
-use crate::ui::{Item, Menu, Question, Request, STRIP, Screen, Signal, Ui, Waiting, Widget};
+use crate::store::{Files, LevelFile, Name, Pack, PackFolder, Store, my_levels, names};
+use crate::text::printable;
+use crate::ui::{
+    Item, Menu, Question, Request, Screen, Signal, TextField, TextQuestion, Ui, Waiting, Widget,
+};
 use crate::view::{Align, DrawList, SCREEN, art, colour};
 
 #[derive(Clone, Copy)]
@@ -18,32 +20,43 @@ enum Choice {
     Level(usize),
     Page,
     Make,
+    MakePack,
+    Paste,
+    BringBack,
     Back,
 }
 
-/// The levels in the player's `levels/` folder. Only the page on show is read.
+/// The levels and packs in the player's `levels/` folder. Only the page on show is read.
 pub struct MyLevels {
     store: Store,
     /// None until the folder has been read.
     names: Option<Vec<Name>>,
     page: usize,
     tiles: Vec<Tile>,
+    last_deleted: Option<Name>,
     backdrop: Backdrop,
     menu: Menu,
 }
 
 fn read_tile(files: &Files, name: &Name) -> Tile {
     let title = printable(&name.file_name());
-    match LevelFile::open(files, name) {
-        Ok(file) if file.level.name.trim().is_empty() => {
-            Tile::new(&Level { name: title, ..file.level }, false)
-        }
-        Ok(file) => Tile::new(&file.level, false),
-        Err(error) => {
-            let cause = printable(&format!("{error:#}").replace(&files.describe(name), &title));
-            Tile::broken(title, cause)
-        }
-    }
+    let of_level = |file: LevelFile| match file.level.name.trim() {
+        "" => Tile::new(&Level { name: title.clone(), ..file.level }, false),
+        _ => Tile::new(&file.level, false),
+    };
+    let of_pack = |folder: PackFolder| match folder.chapters.is_empty() {
+        true => Ok(Tile::of_pack(&folder.title(), "", &[])),
+        false => Pack::of(folder)
+            .map(|pack| Tile::of_pack(&pack.about.name, &pack.about.author, &pack.levels)),
+    };
+    let tile = match LevelFile::is_named(name) {
+        true => LevelFile::open(files, name).map(of_level),
+        false => PackFolder::open(files, name).and_then(of_pack),
+    };
+    tile.unwrap_or_else(|error| {
+        let cause = printable(&format!("{error:#}").replace(&files.describe(name), &title));
+        Tile::broken(title, cause)
+    })
 }
 
 impl MyLevels {
@@ -53,6 +66,7 @@ impl MyLevels {
             names: None,
             page: 0,
             tiles: Vec::new(),
+            last_deleted: None,
             backdrop: Backdrop::named("kitchen"),
             menu: Menu::default(),
         }
@@ -64,7 +78,7 @@ impl MyLevels {
 
     fn turn_to(&self, page: usize) -> Option<Next> {
         let read = self.store.read(move |files| {
-            let names = files.of_kind(&names::levels(), "toml");
+            let names = my_levels::all(files);
             let page = page.min(names.len().saturating_sub(1) / A_PAGE);
             let tiles: Vec<Tile> = names
                 .iter()
@@ -72,7 +86,7 @@ impl MyLevels {
                 .take(A_PAGE)
                 .map(|name| read_tile(files, name))
                 .collect();
-            Ok((Some(names), page, tiles))
+            Ok((Some(names), page, tiles, my_levels::last_deleted(files)))
         });
         Waiting::to_open(read, |screen: &mut Self, read, _| {
             // The focus stays on a button, however many tiles now come before it.
@@ -81,40 +95,107 @@ impl MyLevels {
             {
                 screen.menu.focus = read.2.len() + button;
             }
-            (screen.names, screen.page, screen.tiles) = read;
+            (screen.names, screen.page, screen.tiles, screen.last_deleted) = read;
             None
         })
     }
 
-    fn choose(&self, place: usize, ui: &Ui) -> Option<Next> {
-        let name = self.names.as_ref()?.get(self.page * A_PAGE + place)?;
-        let open = |route: fn(&Files, &Name) -> Result<Route>| {
-            let name = name.clone();
-            move |screen: &mut Self, _: &mut Ui| {
-                Route::push_when_ready::<Self>(screen.store.read(move |files| route(files, &name)))
+    /// Does something to the folder, says so with the message `done`, and reads it again.
+    fn change(
+        &self,
+        done: &'static str,
+        work: impl FnOnce(&Files) -> Result<()> + Send + 'static,
+    ) -> Option<Next> {
+        let then = move |screen: &mut Self, result: Result<()>, ui: &mut Ui| {
+            match result {
+                Ok(()) => ui.tell(done, &[]),
+                Err(error) => ui.fail("save-failed", &error),
             }
+            screen.turn_to(screen.page)
         };
-        let give = |request: fn(&Name, Vec<u8>) -> Request| {
+        Waiting::new(self.store.write(work), then).on_cancel(None).show()
+    }
+
+    fn choose(&self, place: usize, ui: &Ui) -> Option<Next> {
+        let (name, tile) =
+            (self.names.as_ref()?.get(self.page * A_PAGE + place)?, &self.tiles[place]);
+        let (is_level, is_zip) = (LevelFile::is_named(name), name.has_extension("zip"));
+        let with_name = |act: fn(&mut Self, Name) -> Option<Next>| {
             let name = name.clone();
-            move |screen: &mut Self, _: &mut Ui| hand_over::<Self>(&screen.store, name, request)
+            move |screen: &mut Self, _: &mut Ui| act(screen, name)
         };
+        let (original, title) = (name.clone(), ui.say_with("copy-of", &[("name", &tile.name(ui))]));
         Question::new(printable(&name.file_name()))
             .answer_if(
-                self.tiles[place].level().is_some(),
+                tile.can_be_played(),
                 "play",
-                open(|files, name| LevelFile::open(files, name).map(Route::Play)),
+                with_name(|screen, name| {
+                    Route::push_when_ready::<Self>(
+                        screen.store.read(move |files| Route::of_file(files, &name, "")),
+                    )
+                }),
             )
-            .answer(
-                "edit",
-                open(|files, name| Ok(Route::Edit(Some(LevelFile::open_unfinished(files, name)?)))),
-            )
-            .answer("save-a-copy", give(|name, bytes| Request::Give(name.file_name(), bytes)))
             .answer_if(
-                ui.machine.is_browser,
-                "copy-text",
-                give(|_, bytes| Request::Copy(decode_lossy(&bytes).0)),
+                is_level,
+                "edit",
+                with_name(|screen, name| {
+                    let open = move |files: &Files| {
+                        Ok(Route::Edit(Some(LevelFile::open_unfinished(files, &name)?)))
+                    };
+                    Route::push_when_ready::<Self>(screen.store.read(open))
+                }),
+            )
+            .answer_if(
+                !is_level && !is_zip,
+                "edit",
+                with_name(|_, name| Some(Next::Push(Route::PackMaker(name)))),
+            )
+            .answer_if(
+                is_level,
+                "save-a-copy",
+                with_name(|screen, name| give_file::<Self>(&screen.store, name)),
+            )
+            .answer_if(
+                !is_level && tile.can_be_played(),
+                "export-zip",
+                with_name(|screen, name| give_pack::<Self>(&screen.store, name)),
+            )
+            .answer_if(
+                is_level && tile.can_be_played(),
+                "copy-level-code",
+                with_name(|screen, name| {
+                    copy_level::<Self>(&screen.store, move |files| LevelFile::open(files, &name))
+                }),
+            )
+            .answer_if(is_level, "duplicate", |screen: &mut Self, _| {
+                screen.change("duplicated", move |files| {
+                    my_levels::duplicate(files, &original, &title).map(drop)
+                })
+            })
+            .answer(
+                "delete",
+                with_name(|screen, name| {
+                    screen.change("deleted", move |files| my_levels::delete(files, &name))
+                }),
             )
             .ask_or("back")
+    }
+
+    fn make_pack(ui: &Ui) -> Option<Next> {
+        TextQuestion::ask(
+            ui.say("pack-name"),
+            TextField::new("", MAX_NAME),
+            |screen: &mut Self, name, ui| {
+                let (name, author) = (
+                    if name.is_empty() { ui.say("my-pack") } else { name },
+                    ui.settings.name.0.clone(),
+                );
+                let create = move |files: &Files| {
+                    Ok(Route::PackMaker(PackFolder::create(files, &name, &author)?.top))
+                };
+                Route::push_when_ready::<Self>(screen.store.write(create))
+            },
+        )
     }
 
     fn items(&self, ui: &Ui) -> Vec<Item<Choice>> {
@@ -123,17 +204,21 @@ impl MyLevels {
             .iter()
             .enumerate()
             .map(|(place, tile)| tile.item(place, Choice::Level(place)));
-        let top = ui.strip_top();
-        let make = Item::button(
-            ui.button_at(SCREEN.x - 132, top, 124),
-            ui.say("make-a-level"),
-            Choice::Make,
-        );
+        let button = |left, id, choice| {
+            Item::button(ui.button_at(left, ui.strip_top(), 124), ui.say(id), choice)
+        };
+        let more = [
+            button(380, "make-a-pack", Choice::MakePack),
+            button(252, "paste-a-code", Choice::Paste),
+        ];
+        let undo =
+            self.last_deleted.as_ref().map(|_| button(124, "undo-delete", Choice::BringBack));
         let number = Widget::Choice(format!("{} / {}", self.page + 1, self.pages()));
         let pages = (self.pages() > 1).then(|| {
             Item::new(ui.button_at(260, above_tiles(ui), 120), String::new(), number, Choice::Page)
         });
-        tiles.chain([make, back_button(Choice::Back, ui)]).chain(pages).collect()
+        let always = [button(508, "make-a-level", Choice::Make), back_button(Choice::Back, ui)];
+        tiles.chain(always).chain(more).chain(pages).chain(undo).collect()
     }
 }
 
@@ -151,6 +236,15 @@ impl Screen<Route> for MyLevels {
             Some((Choice::Level(place), _)) => self.choose(place, ui),
             Some((Choice::Page, gesture)) => self.turn_to(gesture.wrap(self.page, self.pages())),
             Some((Choice::Make, _)) => Some(Next::Push(Route::Edit(None))),
+            Some((Choice::MakePack, _)) => Self::make_pack(ui),
+            Some((Choice::Paste, _)) => {
+                ui.feedback.requests.push(Request::Paste);
+                None
+            }
+            Some((Choice::BringBack, _)) => {
+                let deleted = self.last_deleted.clone()?;
+                self.change("brought-back", move |files| my_levels::bring_back(files, &deleted))
+            }
             Some((Choice::Back, _)) => Some(Next::Back),
             None => signal.is_back().then_some(Next::Back),
         }
@@ -178,8 +272,8 @@ impl Screen<Route> for MyLevels {
             );
         } else if !ui.machine.is_browser {
             list.text(
-                &art().font.fit(&folder, 380),
-                ivec2(306, STRIP.min.y + 14),
+                &art().font.fit(&folder, 600),
+                ivec2(SCREEN.x / 2, 304),
                 Align::Centre,
                 colour::PEWTER,
             );

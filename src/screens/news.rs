@@ -9,6 +9,7 @@ pub fn announce(news: News, ui: &mut Ui) -> Option<anyhow::Error> {
         News::SettingsError(error) => return failed("settings-error", error, ui),
         News::NotGiven(error) => return failed("save-failed", error, ui),
         News::NoDialog => ui.warn("no-dialog", &[]),
+        News::NoClipboard => ui.warn("no-clipboard", &[]),
         News::SavedAtLast => ui.tell("saved-at-last", &[]),
         News::SavedInSlot(slot) => {
             ui.tell(

@@ -4,16 +4,16 @@ use glam::ivec2;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
-use super::handing_over::hand_over;
+use super::handing_over::give_file;
 use super::replay_details::{date, describe};
 use super::route::Next;
 use super::tiles::thumbnail;
 use crate::job::Latest;
 use crate::sim::{Arena, Rect};
-use crate::store::{Files, Header, Name, Replay, SLOTS, Save, Slot, Store, names};
+use crate::store::{Files, Header, Name, Replay, SLOTS, Save, Slot, Store, friends, names};
 use crate::text::printable;
 use crate::ui::{
-    Item, Menu, Question, Request, STRIP, Screen, Signal, Ui, Waiting, Widget, panel, time_text,
+    Item, Menu, Question, STRIP, Screen, Signal, Ui, Waiting, Widget, panel, time_text,
 };
 use crate::view::{Align, Colour, DrawList, LINE, Picture, SCREEN, Style, art, colour};
 
@@ -29,8 +29,10 @@ enum Content {
 }
 
 struct Row {
-    /// None for `last.dwr`.
+    /// None for `last.dwr` and for a friend's.
     slot: Option<Slot>,
+    /// Who sent it, or else its file's name.
+    friend: Option<String>,
     name: Name,
     content: Content,
     is_from_newer_game: bool,
@@ -39,19 +41,42 @@ struct Row {
 impl Row {
     fn read(files: &Files, slot: Option<Slot>) -> Self {
         let name = slot.map_or_else(|| Replay::autosave_name(files, &names::last()), names::slot);
+        Self {
+            is_from_newer_game: Replay::is_from_newer_game(files, &name),
+            slot,
+            ..Self::of_file(files, name)
+        }
+    }
+
+    fn of_friend(files: &Files, name: Name) -> Self {
+        let row = Self::of_file(files, name);
+        let sender = match &row.content {
+            Content::Replay(header, _)
+                if row.name.folder() == names::friends() || !header.player.is_empty() =>
+            {
+                header.player.clone()
+            }
+            _ => row.name.stem(),
+        };
+        Self { friend: Some(printable(sender.trim())), ..row }
+    }
+
+    fn of_file(files: &Files, name: Name) -> Self {
         let content = match Files::if_present(Replay::load(files, &name)) {
             Ok(Some(replay)) => Content::Replay(replay.header, replay.arena),
             Ok(None) => Content::Empty,
             Err(error) => Content::Damaged(printable(&format!("{error:#}"))),
         };
-        Self { slot, is_from_newer_game: Replay::is_from_newer_game(files, &name), name, content }
+        Self { slot: None, friend: None, is_from_newer_game: false, name, content }
     }
 
     fn title(&self, ui: &Ui) -> String {
-        self.slot.map_or_else(
-            || ui.say("last-run"),
-            |slot| ui.say_with("slot", &[("number", &slot.to_string())]),
-        )
+        match (self.slot, self.friend.as_deref()) {
+            (Some(slot), _) => ui.say_with("slot", &[("number", &slot.to_string())]),
+            (_, Some("")) => ui.say("someone"),
+            (_, Some(friend)) => friend.into(),
+            _ => ui.say("last-run"),
+        }
     }
 
     fn draw(&self, list: &mut DrawList, area: Rect, chosen: bool, ui: &Ui) {
@@ -63,7 +88,10 @@ impl Row {
             list.text(text, ivec2(x, area.centre().y - LINE / 2), align, ink.faded(opacity))
         };
         write(
-            &self.slot.map_or_else(|| ui.say("last"), |slot| slot.to_string()),
+            &self.slot.map_or_else(
+                || ui.say(if self.friend.is_some() { "sent" } else { "last" }),
+                |slot| slot.to_string(),
+            ),
             area.min.x + 4,
             Align::Left,
             colour::GOLD,
@@ -86,13 +114,21 @@ impl Row {
                     Align::Right,
                     if header.is_cleared() { colour::LIME } else { colour::MIST },
                 );
-                write(&date(header, ui), area.max.x - 4, Align::Right, colour::SILVER)
+                match self.friend {
+                    Some(_) => write(
+                        &art().font.fit(&self.title(ui), 100),
+                        area.max.x - 4,
+                        Align::Right,
+                        colour::ICE,
+                    ),
+                    None => write(&date(header, ui), area.max.x - 4, Align::Right, colour::SILVER),
+                }
             }
         };
     }
 }
 
-/// The numbered slots and the last run: to watch, delete or, given a run, save in.
+/// Friends' replays, the numbered slots and the last run: to watch, delete or, given a run, save in.
 pub struct Replays {
     store: Store,
     to_save: Option<Replay>,
@@ -118,12 +154,30 @@ impl Replays {
 
     fn read_rows(&self, then: fn(&mut Self, &mut Ui) -> Option<Next>) -> Option<Next> {
         let slots = (0..SLOTS).map(|slot| Some(Slot(slot))).chain([None]);
-        let read = self.store.read(|files| Ok(slots.map(|slot| Row::read(files, slot)).collect()));
+        let is_saving = self.to_save.is_some();
+        let read = self.store.read(move |files| {
+            let sent = if is_saving { Vec::new() } else { friends::all(files) };
+            let mut rows: Vec<Row> =
+                sent.into_iter().map(|name| Row::of_friend(files, name)).collect();
+            rows.sort_by_key(|row| match &row.content {
+                Content::Replay(header, _) => -header.saved,
+                _ => 0,
+            });
+            rows.extend(slots.map(|slot| Row::read(files, slot)));
+            Ok(rows)
+        });
         Waiting::to_open(read, move |screen: &mut Self, rows: Vec<Row>, ui| {
             if screen.rows.is_empty() {
                 let suits =
                     |row: &Row| matches!(row.content, Content::Empty) == screen.to_save.is_some();
                 screen.menu.focus = rows.iter().position(suits).unwrap_or(0);
+            }
+            // The focus stays on its slot, however many friends' replays now come before that.
+            let focused = screen.rows.get(screen.menu.focus);
+            if let Some(index) =
+                focused.and_then(|old| rows.iter().position(|row| row.name == old.name))
+            {
+                screen.menu.focus = index;
             }
             (screen.rows, screen.thumbnail) = (rows, Latest::default());
             then(screen, ui)
@@ -158,9 +212,7 @@ impl Replays {
             .answer("delete", confirm("delete-slot", "delete", Self::delete))
             .answer("save-a-copy", |screen: &mut Self, _| {
                 let name = screen.rows[screen.menu.focus].name.clone();
-                hand_over::<Self>(&screen.store, name, |name, bytes| {
-                    Request::Give(name.file_name(), bytes)
-                })
+                give_file::<Self>(&screen.store, name)
             })
             .ask_or("cancel")
     }
@@ -220,6 +272,7 @@ impl Screen<Route> for Replays {
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
         match self.menu.choose(&self.items(ui), None, signal, ui)? {
+            Some(row) if self.rows[row].friend.is_some() => self.choose(ui),
             // Another copy of the game may have filled it since the menu opened.
             Some(_) => self.read_rows(Self::choose),
             None => Some(Next::Back),

@@ -1,20 +1,22 @@
 use std::any::Any;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use crate::job::{Job, Jobs};
 use crate::level::{Level, Place};
-use crate::run::{Run, Script, Turns};
+use crate::run::{Rival, Run, Script, Turns};
 use crate::sim::Arena;
-use crate::store::replay::envelope;
-use crate::store::{Archive, Files, LevelFile, Name, Replay, campaign};
+use crate::store::{Archive, Files, LevelFile, Name, Opened, Pack, Replay};
 use crate::ui::Waiting;
 
 /// A screen that can be gone to, with what it opens on.
 pub enum Route {
     Title,
-    Levels,
+    Levels(Arc<Pack>),
     MyLevels,
+    /// To change the pack in this folder.
+    PackMaker(Name),
     /// Given a run, to save it in a slot.
     Replays(Option<Replay>),
     Options,
@@ -25,13 +27,20 @@ pub enum Route {
     Notebook(Place),
     /// Exporting and importing; given an archive, to import that.
     MyData(Option<Archive>),
-    Ending,
+    Ending(Arc<Pack>),
     /// From its start, or from its unfinished run.
     Play(LevelFile),
+    /// The same, for so many levels into a pack.
+    PlayIn(Arc<Pack>, usize),
+    Race(LevelFile, Rival),
+    /// A level's file, to be played once its mistakes are mended.
+    Broken(Name),
     TakeOver(Box<Run>),
     /// The toy, with this many ghosts.
     Crowd(usize),
     Watch(Replay),
+    /// One that came as a code, which its sender may want raced.
+    Challenge(Replay),
     /// With no file, a new level.
     Edit(Option<LevelFile>),
 }
@@ -39,17 +48,30 @@ pub enum Route {
 pub type Next = crate::ui::Next<Route>;
 
 impl Route {
-    /// For a replay, a level or exported data, by what is in it, or for a campaign level's name. It reads the file.
+    pub fn of(opened: Opened) -> Result<Self> {
+        Ok(match opened {
+            Opened::Level(file) => Self::Play(file),
+            Opened::Replay(replay) => Self::Watch(replay),
+            Opened::Pack(folder) => Self::Levels(Arc::new(Pack::of(folder)?)),
+            Opened::Data(archive) => Self::MyData(Some(archive)),
+        })
+    }
+
+    /// For anything that can be named, by what is in it. It reads the file.
     pub fn of_file(files: &Files, name: &Name, player: &str) -> Result<Self> {
-        let bytes = if files.is_file(name) { files.bytes(name)? } else { Vec::new() };
-        if Archive::is_zip(&bytes) {
-            Archive::parse(&bytes)
-                .map(|archive| Self::MyData(Some(archive)))
-                .map_err(|error| error.in_file(files.describe(name)))
-        } else if name.has_extension(Replay::EXTENSION) || envelope::is_replay(&bytes) {
-            Replay::load_for(player, files, name).map(Self::Watch)
-        } else {
-            campaign::file_or_level(files, name).map(Self::Play)
+        match Opened::of(files, name)? {
+            Opened::Replay(replay) => Ok(Self::Watch(replay.for_player(player, files, name))),
+            other => Self::of(other),
+        }
+    }
+
+    pub fn of_pasted(text: &str) -> Result<Self> {
+        match Opened::pasted(text)? {
+            Opened::Replay(mut replay) => {
+                replay.recording.mode.borrowed = true;
+                Ok(Self::Challenge(replay))
+            }
+            other => Self::of(other),
         }
     }
 

@@ -8,7 +8,8 @@ use glam::{IVec2, ivec2};
 use crate::job::{Effort, Jobs, Latest};
 use crate::level::Level;
 use crate::sim::{Arena, Rect};
-use crate::store::{LevelKey, Progress};
+use crate::store::{Entry, LevelKey, Progress};
+use crate::text::printable;
 use crate::ui::{Item, Ui, Widget, icon, time_text};
 use crate::view::{Align, Colour, DrawList, LevelView, Picture, Style, art, colour};
 
@@ -27,6 +28,12 @@ pub fn medal(deaths: Option<u32>, par: Option<u32>) -> (&'static str, &'static s
         Some(Ordering::Equal) => ("medal-par", "at-par"),
         _ => ("medal-clear", "cleared"),
     }
+}
+
+/// The clip for what the player has earned in a level.
+pub fn medal_of(level: LevelKey, par: Option<u32>, progress: &Progress) -> &'static str {
+    let deaths = progress.bests(level).map(|bests| bests.deaths);
+    if progress.is_cleared(level) { medal(deaths, par).0 } else { "medal-none" }
 }
 
 pub async fn thumbnail(level: Level, width: i32, effort: Effort) -> Result<Picture> {
@@ -52,33 +59,59 @@ pub fn draw_tiles<A>(
     }
 }
 
+enum Face {
+    Level(LevelKey),
+    /// With the key of each of its levels.
+    Pack {
+        name: String,
+        author: String,
+        keys: Vec<LevelKey>,
+    },
+    /// With its file's name, and what is wrong with it.
+    Broken(String, String),
+}
+
 pub struct Tile {
-    /// Or the file's name and what is wrong with it.
-    level: Result<(Level, LevelKey), (String, String)>,
+    face: Face,
+    /// What it has a picture of.
+    level: Option<Level>,
     pub locked: bool,
     thumbnail: Latest<(), Picture>,
 }
 
 impl Tile {
+    fn of(face: Face, level: Option<Level>) -> Self {
+        Self { face, level, locked: false, thumbnail: Latest::default() }
+    }
+
     pub fn new(level: &Level, locked: bool) -> Self {
-        Self {
-            level: Ok((level.clone(), LevelKey::of(level))),
-            locked,
-            thumbnail: Latest::default(),
-        }
+        Self { locked, ..Self::of(Face::Level(LevelKey::of(level)), Some(level.clone())) }
+    }
+
+    pub fn of_pack(name: &str, author: &str, levels: &[Entry]) -> Self {
+        let keys = levels.iter().map(|entry| entry.key).collect();
+        let face = Face::Pack { name: printable(name), author: author.into(), keys };
+        Self::of(face, levels.first().map(|entry| entry.file.level.clone()))
     }
 
     pub fn broken(name: String, error: String) -> Self {
-        Self { level: Err((name, error)), locked: false, thumbnail: Latest::default() }
+        Self::of(Face::Broken(name, error), None)
     }
 
-    pub fn level(&self) -> Option<&Level> {
-        self.level.as_ref().ok().map(|(level, _)| level)
+    pub fn can_be_played(&self) -> bool {
+        self.level.is_some()
+    }
+
+    pub fn name(&self, ui: &Ui) -> String {
+        match (&self.face, &self.level) {
+            (Face::Pack { name, .. } | Face::Broken(name, _), _) => name.clone(),
+            (_, level) => level.iter().map(|level| ui.words.level_name(level)).collect(),
+        }
     }
 
     /// Paints its thumbnail in the background, so that a page opens at once and fills in.
     pub fn tend(&mut self, jobs: &Jobs) {
-        if let Ok((level, _)) = &self.level {
+        if let Some(level) = &self.level {
             self.thumbnail
                 .want(Some(()), jobs, |effort| thumbnail(level.clone(), THUMBNAIL.x, effort));
         }
@@ -98,36 +131,29 @@ impl Tile {
         );
         let picture = Rect::at(area.min + 3, THUMBNAIL);
         list.fill(picture, colour::INK);
-        let (name, badge) = match &self.level {
-            Ok((level, key)) => {
-                let shade = if self.locked {
-                    70
-                } else if focused {
-                    255
-                } else {
-                    200
-                };
-                if let Some(thumbnail) = self.thumbnail.get() {
-                    list.picture(thumbnail, picture.min, Style::tinted(Colour::grey(shade)));
-                }
-                let deaths = progress.bests(*key).map(|bests| bests.deaths);
-                (
-                    ui.words.level_name(level),
-                    if progress.is_cleared(*key) {
-                        medal(deaths, level.par).0
-                    } else {
-                        "medal-none"
-                    },
-                )
+        if let Some(thumbnail) = self.thumbnail.get() {
+            let shade = if self.locked { 70 } else { 200 + 55 * u8::from(focused) };
+            list.picture(thumbnail, picture.min, Style::tinted(Colour::grey(shade)));
+        }
+        let badge = match &self.face {
+            Face::Level(key) => {
+                medal_of(*key, self.level.as_ref().and_then(|level| level.par), progress)
             }
-            Err((name, _)) => {
+            Face::Pack { keys, .. } => {
+                let band = Rect::new(picture.min.x, picture.max.y - 16, THUMBNAIL.x, 16);
+                list.fill(band, colour::INK.faded(0.8));
+                let count = ui.say_with("pack-of", &[("count", &keys.len())]);
+                list.text(&count, ivec2(band.centre().x, band.min.y), Align::Centre, colour::GOLD);
+                "icon-book"
+            }
+            Face::Broken(..) => {
                 list.text(
                     &ui.say("broken"),
                     picture.centre() - IVec2::Y * 7,
                     Align::Centre,
                     colour::ROSE,
                 );
-                (name.clone(), "icon-changed")
+                "icon-changed"
             }
         };
         if self.locked {
@@ -142,7 +168,7 @@ impl Tile {
             colour::TALLOW
         };
         list.text(
-            &art().font.fit(&name, THUMBNAIL.x - 20),
+            &art().font.fit(&self.name(ui), THUMBNAIL.x - 20),
             ivec2(area.min.x + 24, area.max.y - 20),
             Align::Left,
             ink,
@@ -151,10 +177,19 @@ impl Tile {
 
     /// Its par and bests, or why it cannot be played, under the page.
     fn draw_details(&self, list: &mut DrawList, progress: &Progress, ui: &Ui) {
-        let (text, ink) = match &self.level {
-            Err((_, error)) => (error.clone(), colour::ROSE),
-            Ok(_) if self.locked => (ui.say("locked"), colour::MIST),
-            Ok((level, key)) => {
+        let (text, ink) = match &self.face {
+            Face::Broken(_, error) => (error.clone(), colour::ROSE),
+            _ if self.locked => (ui.say("locked"), colour::MIST),
+            Face::Pack { name, author, keys } => {
+                let cleared = keys.iter().filter(|&&key| progress.is_cleared(key)).count();
+                let tally =
+                    ui.say_with("pack-tally", &[("cleared", &cleared), ("all", &keys.len())]);
+                (format!("{}     {tally}", ui.words.signed(name.clone(), author)), colour::WAX)
+            }
+            Face::Level(key) => {
+                let Some(level) = &self.level else { return };
+                let author =
+                    (!level.author.trim().is_empty()).then(|| ui.words.level_and_author(level));
                 let par = level.par.map(|par| ui.say_with("par", &[("par", &par)]));
                 let bests = progress.bests(*key).map(|bests| {
                     ui.say_with(
@@ -165,9 +200,17 @@ impl Tile {
                 let standing = bests.unwrap_or_else(|| {
                     ui.say(if progress.is_cleared(*key) { "cleared" } else { "not-cleared" })
                 });
-                (par.into_iter().chain([standing]).collect::<Vec<_>>().join("     "), colour::WAX)
+                (
+                    author
+                        .into_iter()
+                        .chain(par)
+                        .chain([standing])
+                        .collect::<Vec<_>>()
+                        .join("     "),
+                    colour::WAX,
+                )
             }
         };
-        list.paragraph(&text, Rect::new(12, 275, 616, 42), Align::Centre, ink);
+        list.paragraph(&text, Rect::new(12, 274, 616, 30), Align::Centre, ink);
     }
 }

@@ -5,6 +5,7 @@
 
 mod archive;
 mod attempt;
+mod brittle;
 mod chance;
 mod changes;
 mod humane;
@@ -21,6 +22,7 @@ mod slack;
 mod tidy;
 mod visit;
 
+pub use brittle::Brittle;
 pub use humane::{HUMANE_PERCENT, TRIES};
 pub use judge::Judge;
 pub use polish::WayOut;

@@ -1,21 +1,18 @@
 //! All of a player's files as one zip, for moving between browsers and desktops.
 
-use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
-use super::{Files, MAX_FILE_BYTES, names};
+use super::zipped::{Limits, Zipped, zip};
+use super::{Files, MAX_FILE_BYTES, Name, Storage, names};
 use crate::text::{FileError, decode, from_toml};
 
 /// The entry that says what the zip is, and which version.
 const MARKER: &str = "deadweight-data.toml";
 const VERSION: u32 = 1;
-const MOST_FILES: usize = 20_000;
-const MOST_BYTES: u64 = 256 << 20;
+const LIMITS: Limits = Limits { entries: 20_000, mebibytes: 256 };
 
 #[derive(Deserialize)]
 struct Marker {
@@ -29,75 +26,37 @@ pub struct Archive(pub(super) Vec<(PathBuf, Vec<u8>)>);
 impl Archive {
     pub const FILE_NAME: &str = "deadweight-data.zip";
 
-    pub fn is_zip(bytes: &[u8]) -> bool {
-        bytes.starts_with(b"PK\x03\x04")
+    /// Whether a zip is exported data, and so not a pack.
+    pub fn is_in(zip: &[u8]) -> bool {
+        zip.windows(MARKER.len()).any(|name| name == MARKER.as_bytes())
     }
 
     pub fn file_count(&self) -> usize {
         self.0.len()
     }
 
-    /// Everything but GIFs, which can be made again.
+    /// Everything but GIFs, which can be made again, and what has been deleted.
     pub fn export(files: &Files) -> Result<Vec<u8>> {
-        let mut all = [names::replays(), names::levels(), names::drafts(), names::imported()]
-            .map(|folder| files.all_under(&folder))
-            .concat();
+        let mut all = names::folders().map(|folder| files.all_under(&folder)).concat();
         all.extend(
             [names::settings(), names::progress()].into_iter().filter(|name| files.is_file(name)),
         );
         all.retain(|name| !name.has_extension("lock") && !name.file_name().starts_with('.'));
-        ensure!(all.len() < MOST_FILES, "there are over {MOST_FILES} files to export");
-        let (mut zip, options) =
-            (ZipWriter::new(Cursor::new(Vec::new())), SimpleFileOptions::default());
-        zip.start_file(MARKER, options)?;
-        writeln!(zip, "version = {VERSION}")?;
-        for name in all {
-            let parts: Vec<_> = name.path().iter().map(|part| part.to_string_lossy()).collect();
-            zip.start_file(parts.join("/"), options)?;
-            zip.write_all(&files.bytes(&name)?)?;
-        }
-        let bytes = zip.finish()?.into_inner();
-        ensure!(
-            bytes.len() <= MAX_FILE_BYTES,
-            "the export would be over 16 MiB, which could not be imported"
-        );
-        Ok(bytes)
+        ensure!(all.len() < LIMITS.entries, "there are over {} files to export", LIMITS.entries);
+        let marker = (MARKER.into(), format!("version = {VERSION}\n").into());
+        let all = all.iter().map(|name| Ok((name.path().to_owned(), files.bytes(name)?)));
+        zip([Ok(marker)].into_iter().chain(all))
     }
 
     /// The files in any zip, within the limits.
     pub fn unzip(bytes: &[u8]) -> Result<Vec<(PathBuf, Vec<u8>)>, FileError> {
-        let damaged = |error: &dyn std::fmt::Display| {
-            FileError::new(format!("the zip is damaged or cut short: {error}"))
+        let zipped = Zipped::open(bytes, &Name::Outside(PathBuf::new()), LIMITS)?;
+        let read = |name: &Name| {
+            let bytes = zipped.read(name).map_err(FileError::new)?;
+            let total = if bytes.len() > MAX_FILE_BYTES { u128::MAX } else { 0 };
+            LIMITS.check(0, total, "a zip").map(|()| (name.path().to_owned(), bytes))
         };
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
-        let too_large = || {
-            FileError::new(format!(
-                "a zip holds at most {MOST_FILES} files of 16 MiB, and 256 MiB in all"
-            ))
-        };
-        if zip.len() > MOST_FILES
-            || zip.decompressed_size().is_some_and(|size| size > MOST_BYTES.into())
-        {
-            return Err(too_large());
-        }
-        let (mut all, mut room) = (Vec::new(), MOST_BYTES);
-        for index in 0..zip.len() {
-            let entry = zip.by_index(index).map_err(|error| damaged(&error))?;
-            let path = entry.enclosed_name().filter(|path| !path.iter().any(|part| part == ".."));
-            let path = path.ok_or_else(|| {
-                FileError::new(format!("`{}` in it leads out of its folder", entry.name()))
-            })?;
-            if !entry.is_dir() {
-                let (mut bytes, most) = (Vec::new(), room.min(MAX_FILE_BYTES as u64));
-                entry.take(most + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
-                if bytes.len() as u64 > most {
-                    return Err(too_large());
-                }
-                room -= bytes.len() as u64;
-                all.push((path, bytes));
-            }
-        }
-        Ok(all)
+        zipped.names().map(read).collect()
     }
 
     /// It may have been unpacked and zipped again, with a top folder or macOS's extra files.

@@ -1,8 +1,7 @@
 //! The pack that is inside the game: the `levels/` folder.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use anyhow::{Result, bail};
 use rust_embed::Embed;
 
 use super::mended::former_keys;
@@ -12,8 +11,8 @@ use super::{Entry, Files, LevelFile, LevelKey, Memory, Name, Pack};
 #[folder = "levels"]
 struct Embedded;
 
-pub fn pack() -> &'static Pack {
-    static PACK: LazyLock<Pack> = LazyLock::new(|| {
+pub fn pack() -> &'static Arc<Pack> {
+    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
         let (memory, folder) = (Memory::default(), Name::Own("levels".into()));
         for (file, path) in Embedded::iter().filter_map(|path| Some((Embedded::get(&path)?, path)))
         {
@@ -21,10 +20,15 @@ pub fn pack() -> &'static Pack {
         }
         let mut pack =
             Pack::load(&Files::new(memory), &folder).unwrap_or_else(|error| panic!("{error:#}"));
+        assert_eq!(pack.mistakes, [""; 0]);
         pack.levels.iter_mut().for_each(|entry| entry.file.is_embedded = true);
-        pack
+        Arc::new(pack)
     });
     &PACK
+}
+
+pub fn is(other: &Arc<Pack>) -> bool {
+    Arc::ptr_eq(pack(), other)
 }
 
 pub fn levels() -> &'static [Entry] {
@@ -37,16 +41,8 @@ pub fn keys_of(key: LevelKey) -> impl Iterator<Item = LevelKey> {
     [key].into_iter().chain(entry.into_iter().flat_map(|entry| former_keys(&entry.slug)).copied())
 }
 
-/// A file if there is one of that name, else a campaign level.
-pub fn file_or_level(files: &Files, name: &Name) -> Result<LevelFile> {
-    let entry =
-        name.path().to_str().filter(|_| !files.is_file(name)).and_then(|name| pack().find(name));
-    match entry {
-        Some(entry) => Ok(entry.file.clone()),
-        None if files.exists(name) => LevelFile::open(files, name),
-        None => bail!(
-            "{}: there is no such file, and no campaign level of that name",
-            files.describe(name)
-        ),
-    }
+/// A level out of a replay has no solution, unless it is one of the campaign's.
+pub fn with_solution(file: LevelFile) -> LevelFile {
+    let index = pack().index_of(&file.level).filter(|_| file.name.is_none());
+    index.map_or(file, |index| levels()[index].file.clone())
 }

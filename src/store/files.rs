@@ -126,12 +126,18 @@ impl Files {
         if stem.is_empty() || !is_portable(Path::new(&stem)) {
             stem = format!("level-{stem}").trim_end_matches('-').to_owned();
         }
-        let (mut name, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
+        let (mut name, mut number) = (folder.join(&stem).with_extension(extension), 1);
         while self.exists(&name) {
             number += 1;
-            name = folder.join(format!("{stem}-{number}.{extension}"));
+            name = folder.join(format!("{stem}-{number}")).with_extension(extension);
         }
         name
+    }
+
+    /// Where the solution of the level `name` is, or would be.
+    pub fn beside(&self, name: &Name) -> Name {
+        let spellings = ["txt", "TXT"].map(|extension| name.with_extension(extension));
+        spellings.iter().find(|name| self.exists(name)).unwrap_or(&spellings[0]).clone()
     }
 
     /// Every file under `folder`, however deep.

@@ -1,6 +1,7 @@
 //! Merging an archive into the player's files. Nothing on either side is discarded.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_128;
@@ -21,6 +22,7 @@ pub struct Imported {
 impl Archive {
     pub fn merge_into(mut self, files: &Files) -> Result<Imported> {
         let mut merge = Merge::new(files);
+        self.move_packs_aside(files);
         // Slots that are free go first to the replays that had them, a level comes before its
         // solution, and the progress comes after the replays of its bests.
         self.0.sort_by_cached_key(|(path, _)| {
@@ -31,6 +33,39 @@ impl Archive {
             merge.add(Name::Own(path), &bytes)?;
         }
         Ok(merge.imported)
+    }
+
+    /// A pack's folder stays whole: it takes the first of its names that is free or has just the same.
+    fn move_packs_aside(&mut self, files: &Files) {
+        let mut packs: BTreeMap<String, Vec<(PathBuf, usize)>> = BTreeMap::new();
+        for (index, (path, _)) in self.0.iter().enumerate() {
+            let Ok(inside) = path.strip_prefix(names::levels().path()) else { continue };
+            let mut parts = inside.iter();
+            if let (Some(pack), true) = (parts.next(), parts.clone().next().is_some()) {
+                packs
+                    .entry(pack.to_string_lossy().into())
+                    .or_default()
+                    .push((parts.collect(), index));
+            }
+        }
+        for (pack, members) in packs {
+            let has_the_same = |folder: &Name| {
+                let is_same = |(path, index): &(PathBuf, usize)| {
+                    files.bytes(&folder.join(path)).is_ok_and(|bytes| bytes == self.0[*index].1)
+                };
+                members.iter().all(is_same)
+            };
+            let numbered = (2..).map(|number| format!("{pack}-{number}"));
+            let mut folders =
+                [pack.clone()].into_iter().chain(numbered).map(|name| names::levels().join(name));
+            let Some(folder) = folders.find(|folder| !files.exists(folder) || has_the_same(folder))
+            else {
+                continue;
+            };
+            for (path, index) in members {
+                self.0[index].0 = folder.join(path).path().to_owned();
+            }
+        }
     }
 }
 
@@ -45,7 +80,7 @@ struct Merge<'a> {
 
 impl<'a> Merge<'a> {
     fn new(files: &'a Files) -> Self {
-        let folders = [names::replays(), names::levels(), names::drafts(), names::imported()];
+        let folders = names::folders();
         let all =
             folders.iter().flat_map(|folder| files.all_under(folder)).chain([names::settings()]);
         let known =
@@ -63,14 +98,14 @@ impl<'a> Merge<'a> {
             self.imported.settings = Some(Settings::parse(&text()).0);
             return self.write(&name, bytes);
         }
-        if is_in(names::levels()) && name.has_extension("toml") {
+        if is_in(names::levels()) && !name.has_extension("txt") {
             let known = self
                 .known
                 .get(&xxh3_128(bytes))
                 .filter(|known| known.folder() == names::levels())
                 .cloned();
             let place = known.unwrap_or_else(|| self.free(&name));
-            self.levels.insert(name, place.clone());
+            self.levels.entry(name.with_extension("toml")).or_insert(place.clone());
             return if files.exists(&place) { Ok(()) } else { self.write(&place, bytes) };
         }
         let beside_level =
@@ -88,7 +123,9 @@ impl<'a> Merge<'a> {
         {
             return self.add_best(&name, &replay, bytes);
         }
-        if is_free && names::is_among_replays(&name) {
+        let is_in_pack =
+            name.folder().path().starts_with(names::levels().path()) && !is_in(names::levels());
+        if is_free && (names::is_among_replays(&name) || is_in(names::friends()) || is_in_pack) {
             return self.write(&name, bytes);
         }
         if self.known.contains_key(&xxh3_128(bytes)) {

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -16,6 +16,12 @@ struct Contents {
     writes: u128,
     locks: BTreeMap<Name, Weak<()>>,
     is_full: bool,
+}
+
+impl Contents {
+    fn at_or_under<'a>(&'a self, top: &'a Name) -> impl Iterator<Item = &'a Name> {
+        self.files.range(top..).map(|(name, _)| name).take_while(|name| name.is_at_or_under(top))
+    }
 }
 
 impl Memory {
@@ -55,24 +61,30 @@ impl Storage for Memory {
     }
 
     fn rename(&self, from: &Name, to: &Name) -> io::Result<()> {
-        self.put(to.clone(), self.read(from)?);
-        self.delete(from)
+        let moved: Vec<Name> = self.contents().at_or_under(from).cloned().collect();
+        for name in &moved {
+            let below = name.path().iter().skip(from.path().iter().count());
+            self.put(below.fold(to.clone(), |to, part| to.join(part)), self.read(name)?);
+            self.delete(name)?;
+        }
+        moved.first().map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
     fn list(&self, folder: &Name) -> Vec<Name> {
-        let child = |name: &Name| {
-            let below = name.path().strip_prefix(folder.path()).ok()?;
-            (folder.join(below) == *name).then_some(folder.join(below.iter().next()?))
-        };
-        let children: BTreeSet<Name> = self.contents().files.keys().filter_map(child).collect();
-        children.into_iter().collect()
+        let child =
+            |name: &Name| Some(folder.join(name.path().iter().nth(folder.path().iter().count())?));
+        let mut children: Vec<Name> =
+            self.contents().at_or_under(folder).filter_map(child).collect();
+        children.dedup();
+        children
     }
 
     fn stamp(&self, name: &Name) -> Option<Stamp> {
-        if let Some((bytes, version)) = self.contents().files.get(name) {
+        let contents = self.contents();
+        if let Some((bytes, version)) = contents.files.get(name) {
             return Some(Stamp { version: *version, bytes: bytes.len() as u64, is_folder: false });
         }
-        (!self.list(name).is_empty()).then_some(Stamp { version: 0, bytes: 0, is_folder: true })
+        contents.at_or_under(name).next().map(|_| Stamp { version: 0, bytes: 0, is_folder: true })
     }
 
     /// There is no other process to wait for.

@@ -47,6 +47,21 @@ pub fn replays() -> Name {
     Name::Own("replays".into())
 }
 
+/// Other people's replays.
+pub fn friends() -> Name {
+    Name::Own("friends".into())
+}
+
+/// What was deleted from My levels, and can be brought back.
+pub fn deleted() -> Name {
+    Name::Own("deleted".into())
+}
+
+/// Those that go with a player from one place to another.
+pub fn folders() -> [Name; 5] {
+    [replays(), friends(), levels(), drafts(), imported()]
+}
+
 /// What an import had no other place for.
 pub fn imported() -> Name {
     Name::Own("imported".into())

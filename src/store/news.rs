@@ -11,6 +11,8 @@ pub enum News {
     SavedAs(String),
     /// The desktop has nothing to show a file dialog with.
     NoDialog,
+    /// The clipboard could not be reached, or has no text.
+    NoClipboard,
     /// A copy that the player asked for could not be made.
     NotGiven(anyhow::Error),
     ProgressSetAside(String),

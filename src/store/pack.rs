@@ -1,17 +1,23 @@
-//! A set of levels in order: `CHAPTER/N-SLUG.toml`, each with its solution inside or beside it.
+//! A set of levels in order, such as `CHAPTER/N-SLUG.toml`, each with its solution inside or beside it.
 
 use std::ops::Range;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::mended::former_keys;
-use super::{Files, LevelFile, LevelKey, Name, Progress};
-use crate::level::{Level, Place};
+use super::{About, Files, LevelFile, LevelKey, Name, PackFolder, Progress};
+use crate::level::{Level, MAX_NAME, Place};
+use crate::text::lines_of;
 
 pub struct Pack {
-    /// In playing order.
+    /// It always has a name.
+    pub about: About,
+    /// In playing order. Never empty.
     pub levels: Vec<Entry>,
     pub chapters: Vec<Chapter>,
+    /// The first mistake in each file that has been left out.
+    pub mistakes: Vec<String>,
+    pub folder: PackFolder,
 }
 
 /// The levels of one folder.
@@ -28,17 +34,32 @@ pub struct Entry {
     pub file: LevelFile,
 }
 
+/// A level's file name, without its number or extension.
+pub fn slug_of(name: &Name) -> String {
+    let stem = name.stem();
+    let rest = stem.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let unnumbered =
+        rest.strip_prefix(['-', '_', ' ', '.']).filter(|slug| rest != stem && !slug.is_empty());
+    unnumbered.unwrap_or(&stem).to_owned()
+}
+
 impl Pack {
-    pub fn load(files: &Files, folder: &Name) -> Result<Self> {
-        let (mut levels, mut chapters) = (Vec::new(), Vec::new());
-        for chapter in files.sorted(folder) {
+    pub fn load(files: &Files, name: &Name) -> Result<Self> {
+        Self::of(PackFolder::open(files, name)?)
+    }
+
+    pub fn of(folder: PackFolder) -> Result<Self> {
+        let (mut levels, mut chapters, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        for names in &folder.chapters {
             let first = levels.len();
-            for name in files.of_kind(&chapter, "toml") {
-                let (file, stem) =
-                    (LevelFile::open(files, &name)?, name.with_extension("").file_name());
-                let unnumbered =
-                    stem.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
-                let slug = unnumbered.map_or(&*stem, |(_, slug)| slug).to_owned();
+            for name in names {
+                let Ok(mut file) = folder.level(name).map_err(|error| errors.push(error)) else {
+                    continue;
+                };
+                let slug = slug_of(name);
+                if file.level.name.trim().is_empty() {
+                    file.level.name = slug.chars().take(MAX_NAME).collect();
+                }
                 levels.push(Entry { slug, key: LevelKey::of(&file.level), file });
             }
             if let Some(entry) = levels.get(first) {
@@ -46,7 +67,16 @@ impl Pack {
                     .push(Chapter { place: entry.file.level.place, levels: first..levels.len() });
             }
         }
-        Ok(Self { levels, chapters })
+        if levels.is_empty() {
+            return Err(errors
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| anyhow!("{}: it has no levels", folder.label())));
+        }
+        let mut about = folder.about().map_err(|error| errors.push(error)).unwrap_or_default();
+        about.name = folder.title();
+        let mistakes = errors.iter().map(|error| lines_of(error).remove(0)).collect();
+        Ok(Self { about, levels, chapters, mistakes, folder })
     }
 
     /// By slug or by English name, in any letter case.

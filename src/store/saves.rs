@@ -2,7 +2,8 @@ use anyhow::Result;
 
 use super::settings::Settings;
 use super::{
-    Draft, DraftPlace, Files, LevelFile, LevelKey, Name, News, Progress, Replay, Slot, names,
+    Draft, DraftPlace, Files, LevelFile, LevelKey, Name, News, Progress, Replay, Slot, friends,
+    names,
 };
 use crate::level::Level;
 
@@ -20,6 +21,7 @@ pub enum Save {
     Draft(DraftPlace, Option<Draft>),
     /// Into My levels.
     Level(Level),
+    Friend(Replay),
 }
 
 /// What a save found out.
@@ -42,7 +44,7 @@ impl Save {
             Self::Unfinished(replay) | Self::Clear(replay) => Some(unfinished(replay)),
             Self::Slot(slot, _) => Some(names::slot(*slot)),
             Self::Delete(name) => Some(name.clone()),
-            Self::Settings(_) | Self::Draft(..) | Self::Level(_) => None,
+            Self::Settings(_) | Self::Draft(..) | Self::Level(_) | Self::Friend(_) => None,
         }
     }
 
@@ -77,6 +79,7 @@ impl Save {
                 replay.save(files, &names::slot(*slot))?;
                 saved.news = Some(News::SavedInSlot(*slot));
             }
+            Self::Friend(replay) => friends::keep(files, replay)?,
             Self::Delete(name) => files.remove(name)?,
             Self::Settings(settings) => settings.save(stored_settings, files)?,
             Self::Draft(place, draft) => place.write(files, draft.as_ref())?,

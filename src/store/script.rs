@@ -84,17 +84,19 @@ fn action<'a>(word: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<Ac
     })
 }
 
+pub fn action_text(action: Action) -> String {
+    match (action, PLAIN_ACTIONS.iter().find(|(_, plain)| *plain == action)) {
+        (Action::Throw(aim), _) => format!("throw {} {}", aim.angle(), aim.power()),
+        (_, plain) => plain.map_or("", |(name, _)| name).to_owned(),
+    }
+}
+
 pub fn write(script: &Script) -> String {
     let mut text = String::new();
     for turn in &script.turns {
         text.push_str("turn\n");
         for Record { tick, action } in &turn.presses {
-            let _ = match (action, PLAIN_ACTIONS.iter().find(|(_, plain)| plain == action)) {
-                (Action::Throw(aim), _) => {
-                    writeln!(text, "{tick} throw {} {}", aim.angle(), aim.power())
-                }
-                (_, plain) => writeln!(text, "{tick} {}", plain.map_or("", |(name, _)| name)),
-            };
+            let _ = writeln!(text, "{tick} {}", action_text(*action));
         }
     }
     if let Some(end) = script.end {

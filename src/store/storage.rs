@@ -45,6 +45,22 @@ impl Name {
         self.path().extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
     }
 
+    pub fn is_at_or_under(&self, top: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(top)
+            && self.path().starts_with(top.path())
+    }
+
+    /// Whether it is one of those that a file manager adds, and does not show.
+    pub fn is_hidden(&self) -> bool {
+        let name = self.file_name();
+        name.starts_with('.') || name.eq_ignore_ascii_case("__MACOSX")
+    }
+
+    /// Its file's name, without the extension.
+    pub fn stem(&self) -> String {
+        self.path().file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     pub fn file_name(&self) -> String {
         self.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
@@ -76,6 +92,7 @@ pub trait Storage: Send + Sync {
 
     fn delete(&self, name: &Name) -> io::Result<()>;
 
+    /// A file or a folder. It makes the new one's folder, if need be.
     fn rename(&self, from: &Name, to: &Name) -> io::Result<()>;
 
     /// The files and folders in it, in any order.

@@ -20,6 +20,25 @@ pub fn from_toml<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T
     T::deserialize(Deserializer::from(table)).map_err(|error| located(&error, text))
 }
 
+/// For a `T` whose keys are all optional: as much as is good, and an error for each of the rest.
+pub fn sifted<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> (Option<T>, Vec<FileError>) {
+    let first = match from_toml(text, verbatim) {
+        Ok(all) => return (Some(all), Vec::new()),
+        Err(first) => first,
+    };
+    let ((entries, mut errors), mut good) = (entries(text), DeTable::new());
+    for entry in entries {
+        match entry.read::<T>(verbatim) {
+            Ok(_) => good.extend(entry.table.into_inner()),
+            Err(error) => errors.push(error),
+        }
+    }
+    errors.insert(0, first);
+    errors.sort_by_key(|error| error.line);
+    errors.dedup_by_key(|error| error.line);
+    (Entry { line: 1, text, table: Spanned::new(0..0, good) }.read(verbatim).ok(), errors)
+}
+
 /// One key and its value, with the tables that it is in, as a document of its own.
 pub struct Entry<'a> {
     pub line: usize,

@@ -5,8 +5,8 @@ mod error;
 mod forgiving_toml;
 
 pub use decode::{NOT_TEXT, decode, decode_lossy};
-pub use error::{FileError, line_at};
-pub use forgiving_toml::{BACKSLASH_ADVICE, Entry, entries, from_toml};
+pub use error::{FileError, line_at, lines_of};
+pub use forgiving_toml::{BACKSLASH_ADVICE, Entry, entries, from_toml, sifted};
 
 /// Makes someone else's text safe to show on one line: control characters, and the marks that
 /// reverse the writing direction, come out as escapes.

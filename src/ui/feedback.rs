@@ -8,8 +8,10 @@ pub enum Request {
     Open,
     /// Hand the player a file with this name: as a download, or wherever they choose.
     Give(String, Vec<u8>),
-    /// Put text on the clipboard. Only a browser is asked to.
+    /// Put text on the clipboard.
     Copy(String),
+    /// Send what is on it, as [`Input::Pasted`](super::Input::Pasted).
+    Paste,
 }
 
 /// What the game has to say and play, until the shell takes it.

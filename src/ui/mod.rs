@@ -1,5 +1,6 @@
 //! The toolkit that screens are made with: input, controls, widgets, words and the stack. It knows no screen.
 
+mod chooser;
 mod controls;
 mod feedback;
 mod labels;
@@ -10,6 +11,7 @@ mod question;
 mod screen;
 mod stack;
 mod state;
+mod text_question;
 mod thumb_buttons;
 mod touches;
 mod viewport;
@@ -18,6 +20,7 @@ mod waiting;
 mod widgets;
 mod words;
 
+pub use chooser::Chooser;
 pub use controls::{
     Controls, Device, Input, Key, Keymap, Layout, Nav, PadButtons, Signal, Stick, TouchPhase,
 };
@@ -29,6 +32,7 @@ pub use question::Question;
 pub use screen::{Next, Pace, Reply, Screen};
 pub use stack::Stack;
 pub use state::Ui;
+pub use text_question::TextQuestion;
 pub use touches::{TouchUse, Touches};
 pub use viewport::{Monitor, Viewport};
 pub use voices::Voices;

@@ -101,6 +101,20 @@ impl Words {
         self.translated(level, "name").unwrap_or_else(own)
     }
 
+    pub fn level_and_author(&self, level: &Level) -> String {
+        self.signed(self.level_name(level), &level.author)
+    }
+
+    /// `title`, with who it is by if anyone has said.
+    pub fn signed(&self, title: String, author: &str) -> String {
+        match author.trim() {
+            "" => title,
+            author => {
+                self.say_with("by-author", &[("title", &title), ("author", &printable(author))])
+            }
+        }
+    }
+
     pub fn level_hint(&self, level: &Level) -> String {
         let own = || {
             if level.hint.trim().is_empty() {

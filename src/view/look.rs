@@ -46,6 +46,7 @@ pub(super) enum Layer {
     /// See-through, over the bodies.
     InFront,
     Halo,
+    Words,
     /// What hurts, for the F3 overlay, where that is not a cell's own shape.
     Danger,
 }

@@ -24,6 +24,7 @@ mod run_view;
 mod sounds;
 mod sprite;
 mod ticker;
+mod tiled_kit;
 
 use glam::{IVec2, ivec2};
 
@@ -43,6 +44,7 @@ pub use run_view::{DEATH_PAUSE, RunView};
 pub use sounds::{Sound, sound_of, sounds};
 pub use sprite::{Picture, Sprite};
 pub use ticker::Ticker;
+pub use tiled_kit::tiled_kit;
 
 /// The picture, in pixels, before the window scales it.
 pub const SCREEN: IVec2 = ivec2(640, 360);

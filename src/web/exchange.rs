@@ -9,15 +9,20 @@ use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 use super::dom::{ask_navigator, document, element, window};
 use crate::ui::Request;
 
-pub fn grant(request: Request) {
+/// `pasted` is given what is on the clipboard, or nothing if the page may not see that.
+pub fn grant(request: Request, pasted: fn(Option<String>)) {
     match request {
         Request::Open => element::<HtmlInputElement>("chooser").click(),
         Request::Give(name, bytes) => _ = download(&name, &bytes),
         Request::Copy(text) => spawn_local(async move {
             // Where the page may not use the clipboard, the text comes as a file instead.
             if ask_navigator("clipboard", "writeText", &[JsValue::from(&text)]).await.is_err() {
-                let _ = download("level.toml", text.as_bytes());
+                let _ = download("deadweight.txt", text.as_bytes());
             }
+        }),
+        Request::Paste => spawn_local(async move {
+            let text = ask_navigator("clipboard", "readText", &[]).await;
+            pasted(text.ok().and_then(|text| text.as_string()).filter(|text| !text.is_empty()));
         }),
     }
 }

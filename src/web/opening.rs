@@ -1,4 +1,4 @@
-//! Files that are chosen, dropped or pasted.
+//! Files that are chosen or dropped, what is pasted, and a code in the address.
 
 use anyhow::anyhow;
 use js_sys::Uint8Array;
@@ -8,7 +8,7 @@ use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlInputElement
 
 use super::dom::{cause, element, listen, window};
 use super::page::with_page;
-use crate::store::{MAX_FILE_BYTES, Name, News};
+use crate::store::{MAX_FILE_BYTES, Name, News, code};
 use crate::ui::Input;
 
 fn open_bytes(name: &str, bytes: Vec<u8>) {
@@ -55,11 +55,21 @@ pub fn listen_for_files() {
         open_first(event.data_transfer().and_then(|dropped| dropped.files()));
     });
     listen(&window(), "paste", |event: ClipboardEvent| {
-        let (mut is_for_us, Some(pasted)) = (false, event.clipboard_data()) else { return };
-        with_page(|page| is_for_us = !page.game.is_typing() && !page.game.is_drawing());
+        let Some(pasted) = event.clipboard_data() else { return };
+        event.prevent_default();
         let text = pasted.get_data("text/plain").unwrap_or_default();
-        if is_for_us && !open_first(pasted.files()) && !text.is_empty() {
-            open_bytes("pasted.toml", text.into());
+        if !open_first(pasted.files()) && !text.is_empty() {
+            with_page(|page| page.send(&Input::Pasted(text)));
         }
     });
+    listen(&window(), "hashchange", |_: Event| open_address());
+    open_address();
+}
+
+fn open_address() {
+    let hash = window().location().hash().unwrap_or_default();
+    let text = js_sys::decode_uri_component(&hash).map_or(hash, String::from);
+    if code::is_in(&text) {
+        with_page(|page| page.send(&Input::Pasted(text)));
+    }
 }

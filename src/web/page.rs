@@ -16,6 +16,7 @@ use super::gamepads::Gamepads;
 use super::queue::Queue;
 use super::storage::BrowserStorage;
 use crate::screens::Game;
+use crate::store::News;
 use crate::ui::{Input, Pace};
 use crate::view::take_missed;
 
@@ -115,7 +116,15 @@ impl Page {
             let _ = audio.play(&sounds, self.game.music(), self.game.settings());
         }
         for request in self.game.take_requests() {
-            grant(request);
+            grant(request, |text| {
+                with_page(|page| match text {
+                    Some(text) => page.send(&Input::Pasted(text)),
+                    None => {
+                        page.game.report(News::NoClipboard);
+                        page.has_had_input = true;
+                    }
+                })
+            });
         }
         self.game.take_errors();
         if std::mem::replace(&mut self.is_typing, self.game.is_typing()) != self.is_typing {

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use deadweight::level::{Cell, Level, Piece};
 use deadweight::run::{Followed, Turns};
 use deadweight::sim::{Outcome, Tick};
+use deadweight::store::code::{self, Shared};
 use deadweight::store::settings::{Control, Language, MouseButton, Settings, Source};
-use deadweight::store::{Archive, Best, Bests, LevelKey, Progress, campaign};
+use deadweight::store::{Archive, Best, Bests, LevelKey, Pack, PackFolder, Progress, campaign};
 use keyboard_types::Code;
 
 use crate::support::{Desk, load_level, load_replay};
@@ -168,5 +169,31 @@ fn a_level_that_was_cleared_before_it_was_mended_stays_cleared() {
     assert_eq!(
         (progress.holder_of(new, Best::Time), pack.frontier(&progress)),
         (old, pack.index_of(&replay.arena.level).unwrap() + 1)
+    );
+}
+
+#[test]
+fn codes_and_a_pack_open_whole() {
+    let text = |name: &str| fs::read_to_string(samples().join("v2").join(name)).unwrap();
+    let (Ok(Shared::Level(level)), Ok(Shared::Replay(replay))) =
+        (code::read(&text("level-code.txt")), code::read(&text("replay-code.txt")))
+    else {
+        panic!("a code does not open")
+    };
+    assert_eq!(
+        (&*level.author, level.tune().name(), &*level.objects[0].text),
+        ("小烛", "belfry", "Somebody has to stay.")
+    );
+    assert!(
+        level.solution.is_some()
+            && replay.arena.level.plays_like(&level)
+            && replay.playback().verified().is_ok()
+    );
+
+    let zip = fs::read(samples().join("v2/pack.zip")).unwrap();
+    let pack = Pack::of(PackFolder::of_zip(&zip, "pack.zip").unwrap()).unwrap();
+    assert_eq!(
+        (pack.about.values().map(String::as_str), pack.levels.len()),
+        (["Three Rooms", "Ana", "Thanks for playing"], 3)
     );
 }

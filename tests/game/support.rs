@@ -223,6 +223,17 @@ pub const STAND_IN: &str =
     "##############\n#........#...#\n#.@..a...A.*.#\n##############\n+++\npar = 1";
 pub const STAND_IN_SOLUTION: &str = "0 right; 24 idle; 40 die | 0 right";
 
+/// A zip of these files.
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    deadweight::store::zip(files.iter().map(|&(name, bytes)| Ok((name.into(), bytes.to_vec()))))
+        .unwrap()
+}
+
+/// A level that is cleared by walking so many cells to the right.
+pub fn corridor(name: &str, cells: usize) -> String {
+    format!("name = '{name}'\npar = 0\nmap = '@{}*'\n", ".".repeat(cells))
+}
+
 /// A folder to run the real binary in.
 pub struct Desk(TempDir);
 

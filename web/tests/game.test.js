@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { Player, desktop, holdFrames, launch, phone, root, serve } from "./site.js";
 
@@ -232,6 +233,52 @@ scenario("a name is typed through an input method, and a level is pasted", deskt
   assert.match(await player.page.title(), /^Pasted/);
 });
 
+scenario("a pack that is dropped is played to its end", desktop, async ({ arrive }) => {
+  const player = await arrive();
+  await player.drop("pack.zip", readFileSync(`${root}tests/game/samples/v2/pack.zip`));
+  await player.sees("levels");
+  for (const name of ["Loft", "Hall", "Stair"]) {
+    await player.press("Enter");
+    await player.settle();
+    assert.match(await player.page.title(), new RegExp(`^${name}`));
+    await player.page.keyboard.down("KeyD");
+    await player.wait(80, 65);
+    await player.sees("results");
+    await player.page.keyboard.up("KeyD");
+  }
+  await player.press("Enter");
+  await player.sees("pack-ending");
+});
+
+scenario("a link opens its level, and the code of the run plays on the desktop", { ...desktop, permissions: ["clipboard-read", "clipboard-write"] }, async ({ site, context }) => {
+  const native = (...line) => execFileSync(`${root}target/debug/deadweight`, line).toString().trim();
+  const code = native("share", `${root}tests/game/kinds/exit.toml`);
+  const player = await Player.arrive(context, `${site.url}#${code.slice(0, 40)}%20${code.slice(40)}`);
+  await player.settle();
+  await player.page.keyboard.down("KeyD");
+  await player.sees("results");
+  await player.page.keyboard.up("KeyD");
+  await player.press("ArrowRight ArrowRight ArrowRight ArrowRight Enter Enter");
+  const copied = () => player.page.evaluate(() => navigator.clipboard.readText());
+  await player.until("the code", copied);
+  assert.ok(JSON.parse(native("verify", await copied(), "--json")).cleared);
+
+  await player.press("Escape Control+KeyV");
+  await player.sees("question");
+  await player.press("Enter");
+  await player.sees("play");
+});
+
+scenario("a Tiled map is opened", desktop, async ({ arrive }) => {
+  const player = await arrive();
+  const kit = mkdtempSync(`${tmpdir()}/deadweight-`);
+  execFileSync(`${root}target/debug/deadweight`, ["tiled", kit]);
+  await player.drop("starter.tmx", readFileSync(`${kit}/starter.tmx`));
+  rmSync(kit, { recursive: true });
+  await player.settle();
+  assert.match(await player.page.title(), /^My level/);
+});
+
 scenario("a gamepad works the menus, and sound starts at the first press", desktop, async ({ context, arrive }) => {
   await context.addInitScript(() => {
     window.pad = { buttons: Array.from({ length: 16 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] };
@@ -254,7 +301,7 @@ scenario("a gamepad works the menus, and sound starts at the first press", deskt
 });
 
 scenario("what cannot be loaded is named, and is loaded once it can be", desktop, async ({ site, context, arrive }) => {
-  site.refuses = (name) => name.endsWith(".wasm");
+  site.refuses = (name) => name.endsWith("program.bin");
   const stranded = await Player.arrive(context, site.url);
   await stranded.page.getByText(/could not be loaded.*404/).waitFor();
 

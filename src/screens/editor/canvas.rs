@@ -6,8 +6,8 @@ use super::overlays::{Outcomes, Reach};
 use crate::job::{Jobs, Latest};
 use crate::level::Level;
 use crate::run::{Moment, Run};
-use crate::screens::live::Links;
 use crate::screens::live::prompts;
+use crate::screens::live::{Bearings, Links};
 use crate::sim::{Arena, Rect, TILE, Turn};
 use crate::ui::Ui;
 use crate::view::{DrawList, Frame, Lens, LevelView, VIEW, colour};
@@ -20,12 +20,16 @@ pub struct Canvas {
     /// The level before its first tick, so that every wall is whole and every lamp hangs.
     start: Moment,
     links: Links,
+    bearings: Option<Bearings>,
+    pub shows_overview: bool,
     outcomes: Latest<(), Outcomes>,
     /// From the cell under the pointer.
     reach: Latest<IVec2, Reach>,
     /// The level's pixel at the top left.
     origin: Vec2,
     zoom: usize,
+    /// How many cells resizing has moved what is in the map by.
+    moved: IVec2,
 }
 
 impl Canvas {
@@ -37,6 +41,9 @@ impl Canvas {
             level_view,
             start,
             links: Links::of(level),
+            bearings: Bearings::of(level),
+            shows_overview: true,
+            moved: IVec2::ZERO,
             outcomes: Latest::default(),
             reach: Latest::default(),
             origin,
@@ -48,15 +55,19 @@ impl Canvas {
         &self.start.world.arena().level
     }
 
-    /// Costs nothing if it would look the same.
-    pub fn show(&mut self, level: &Level) {
+    /// Costs nothing if it would look the same. Whatever has been `moved` stays where it is on screen.
+    pub fn show(&mut self, level: &Level, moved: IVec2) {
+        self.origin += ((moved - std::mem::replace(&mut self.moved, moved)) * TILE).as_vec2();
         let shown = self.level();
         if (&level.map, &level.objects, level.place) != (&shown.map, &shown.objects, shown.place) {
             self.level_view.revise(level);
             (self.start, self.links) =
                 (Moment::new(Arena::of(level.clone()), Turn::FIRST), Links::of(level));
-            self.reach = Latest::default();
-            self.pan(Vec2::ZERO);
+            (self.reach, self.bearings) = (Latest::default(), Bearings::of(level));
+            let seen = Rect { min: self.cell_under(IVec2::ZERO), max: self.cell_under(VIEW) };
+            if !seen.overlaps(Rect::at(IVec2::ZERO, level.map.size())) {
+                self.move_to(self.origin);
+            }
         }
     }
 
@@ -87,20 +98,41 @@ impl Canvas {
         self.lens().to_level(pointer).div_euclid(IVec2::splat(TILE))
     }
 
-    /// `by` is in the picture's pixels. A room that fits stays in the middle.
-    pub fn pan(&mut self, by: Vec2) {
-        let (room, scale) = (self.level_view.bounds(), TILE as f32 / ZOOMS[self.zoom] as f32);
-        let slack = room.size().as_vec2() - VIEW.as_vec2() * scale;
+    /// The level's pixels to one of the picture's.
+    fn scale(&self) -> f32 {
+        TILE as f32 / ZOOMS[self.zoom] as f32
+    }
+
+    /// As near to `origin` as keeps to the room. A room that fits stays in the middle.
+    fn move_to(&mut self, origin: Vec2) {
+        let room = self.level_view.bounds();
+        let slack = room.size().as_vec2() - VIEW.as_vec2() * self.scale();
         let least = room.min.as_vec2() + (slack / 2.0).min(Vec2::ZERO);
-        self.origin = (self.origin + by * scale).clamp(least, least + slack.max(Vec2::ZERO));
+        self.origin = origin.clamp(least, least + slack.max(Vec2::ZERO));
+    }
+
+    /// `by` is in the picture's pixels. A resize may have left it outside the room, and then it does not leap back.
+    pub fn pan(&mut self, by: Vec2) {
+        let (from, to) = (self.origin, self.origin + by * self.scale());
+        self.move_to(to);
+        self.origin = self.origin.clamp(from.min(to), from.max(to));
+    }
+
+    /// Goes to what the overview shows under `pointer`. Returns false if that is not on it.
+    pub fn go_by_overview(&mut self, pointer: IVec2) -> bool {
+        let overview = self.bearings.as_ref().filter(|_| self.shows_overview);
+        let Some(pixel) = overview.and_then(|overview| overview.pixel_under(pointer)) else {
+            return false;
+        };
+        self.move_to(pixel.as_vec2() - VIEW.as_vec2() * self.scale() / 2.0);
+        true
     }
 
     /// What is under `fixed` stays there.
     pub fn zoom(&mut self, steps: i32, fixed: IVec2) {
         let before = self.lens().to_level(fixed);
         self.zoom = self.zoom.saturating_add_signed(steps as isize).min(ZOOMS.len() - 1);
-        self.origin += (before - self.lens().to_level(fixed)).as_vec2();
-        self.pan(Vec2::ZERO);
+        self.move_to(self.origin + (before - self.lens().to_level(fixed)).as_vec2());
     }
 
     /// `outlined` are cells to draw a line round.
@@ -144,6 +176,10 @@ impl Canvas {
         for &cells in outlined {
             list.outline(on_screen(cells).grown(1), colour::INK);
             list.outline(on_screen(cells), colour::GOLD);
+        }
+        if let Some(bearings) = self.bearings.as_ref().filter(|_| self.shows_overview) {
+            bearings.draw_markers(list, &self.start.world, lens, VIEW.y, &self.level_view);
+            bearings.draw_overview(list, &self.start.world, lens);
         }
     }
 }

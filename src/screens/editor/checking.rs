@@ -3,14 +3,28 @@
 use crate::check::{DEFAULT_BOUND, LevelError, Report, Verdict, check};
 use crate::job::{Job, Jobs};
 use crate::level::Level;
-use crate::solve::HUMANE_PERCENT;
-use crate::store::Solution;
-use crate::ui::Ui;
+use crate::solve::{Brittle, HUMANE_PERCENT};
+use crate::store::{Solution, script};
+use crate::ui::{Ui, time_text};
 
 pub fn start(level: Level, solution: Option<Solution>, jobs: &Jobs) -> Job<Report> {
     let script = solution.map(|solution| solution.script);
     jobs.start(
         |effort| async move { Ok(check(level, script.as_ref(), DEFAULT_BOUND, &effort).await) },
+    )
+}
+
+fn blame(brittle: &Brittle, ui: &Ui) -> String {
+    let (ticks, degrees) = (brittle.ticks_late(), brittle.degrees_off());
+    let slip = match ticks {
+        _ if degrees > ticks.unsigned_abs() => ui.say_with("slip-aim", &[("count", &degrees)]),
+        ..0 => ui.say_with("slip-early", &[("count", &ticks.unsigned_abs())]),
+        _ => ui.say_with("slip-late", &[("count", &ticks.unsigned_abs())]),
+    };
+    let (press, time) = (script::action_text(brittle.press.action), time_text(brittle.press.tick));
+    ui.say_with(
+        "check-brittle",
+        &[("turn", &brittle.turn), ("press", &press), ("time", &time), ("slip", &slip)],
     )
 }
 
@@ -44,6 +58,7 @@ pub fn describe(report: &Report, ui: &Ui) -> String {
                 "check-humane",
                 &[("percent", &proof.humane_percent), ("needed", &HUMANE_PERCENT)],
             ));
+            lines.extend(proof.brittle.as_ref().map(|brittle| blame(brittle, ui)));
         }
     }
     if let Some(search) = &report.search {

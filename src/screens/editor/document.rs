@@ -2,8 +2,8 @@
 
 use glam::IVec2;
 
-use super::edits;
-use crate::level::{Cell, Kind, Level, MAX_MECHANISMS, Map};
+use super::resizing::Growth;
+use crate::level::{Cell, Direction, Kind, Level, MAX_MECHANISMS, Map};
 use crate::store::{Draft, LevelFile};
 
 pub struct Document {
@@ -16,6 +16,10 @@ pub struct Document {
     pub file: LevelFile,
     /// What the edit under way has done to objects that no longer fitted.
     trimmed: Trimmed,
+    /// Of the edit under way.
+    growth: Growth,
+    /// How far the committed edits have moved what is in the map.
+    moved: IVec2,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,17 +40,20 @@ struct Edit {
     /// With its map only if the size differs.
     other: Level,
     cells: Option<Vec<(IVec2, Cell)>>,
+    /// How far it moves what is in the map.
+    shift: IVec2,
 }
 
 impl Edit {
-    fn between(from: &Level, to: &Level) -> Self {
+    fn between(from: &Level, to: &Level, shift: IVec2) -> Self {
         if from.map.size() != to.map.size() {
-            return Self { other: to.clone(), cells: None };
+            return Self { other: to.clone(), cells: None, shift };
         }
         let cells = to.map.cells().filter(|&(at, cell)| from.map.get(at) != cell).collect();
         Self {
             other: Level { map: Map::from_fn(IVec2::ZERO, |_| Cell::EMPTY), ..to.clone() },
             cells: Some(cells),
+            shift,
         }
     }
 
@@ -57,7 +64,7 @@ impl Edit {
             cells.into_iter().for_each(|(at, cell)| next.map.set(at, cell));
         }
         let before = std::mem::replace(level, next);
-        Self::between(level, &before)
+        Self::between(level, &before, -self.shift)
     }
 }
 
@@ -71,6 +78,8 @@ impl Document {
             redo: Vec::new(),
             file,
             trimmed: Trimmed::default(),
+            growth: Growth::default(),
+            moved: IVec2::ZERO,
         }
     }
 
@@ -85,9 +94,18 @@ impl Document {
     }
 
     /// From the level as last committed, so that going too small and back loses nothing.
-    pub fn resize(&mut self, size: IVec2) {
-        let Level { map, objects, .. } = edits::resized(&self.committed, size);
-        (self.level.map, self.level.objects, self.trimmed) = (map, objects, Trimmed::default());
+    pub fn resize(&mut self, side: Direction, cells: i32) {
+        self.growth = self.growth.and(side, cells, &self.committed.map);
+        (self.level.map, self.level.objects) = self.growth.applied_to(&self.committed);
+        self.trimmed = Trimmed {
+            shortened: 0,
+            removed: self.committed.objects.len() - self.level.objects.len(),
+        };
+    }
+
+    /// How many cells all the resizing has moved what is in the map by, for the view to follow.
+    pub fn moved(&self) -> IVec2 {
+        self.moved + self.growth.before
     }
 
     /// Shortens the objects that reach outside the map, and removes those that still do not fit.
@@ -118,8 +136,10 @@ impl Document {
     /// Makes all changes since the last commit one step of undo, or drops them if they break a limit.
     pub fn commit(&mut self) -> Result<Trimmed, TooMany> {
         self.trim().inspect_err(|_| self.revert())?;
+        let shift = std::mem::take(&mut self.growth).before;
+        self.moved += shift;
         if self.level != self.committed {
-            self.undo.push(Edit::between(&self.level, &self.committed));
+            self.undo.push(Edit::between(&self.level, &self.committed, -shift));
             self.redo.clear();
             self.committed.clone_from(&self.level);
         }
@@ -128,11 +148,12 @@ impl Document {
 
     pub fn revert(&mut self) {
         self.level.clone_from(&self.committed);
-        self.trimmed = Trimmed::default();
+        (self.trimmed, self.growth) = Default::default();
     }
 
     pub fn undo(&mut self) {
         if let Some(change) = self.undo.pop() {
+            self.moved += change.shift;
             self.redo.push(change.apply(&mut self.committed));
         }
         self.revert();
@@ -140,6 +161,7 @@ impl Document {
 
     pub fn redo(&mut self) {
         if let Some(change) = self.redo.pop() {
+            self.moved += change.shift;
             self.undo.push(change.apply(&mut self.committed));
         }
         self.revert();

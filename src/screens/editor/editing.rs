@@ -6,11 +6,12 @@ use keyboard_types::Code;
 use super::toolbar::Command;
 use super::tools::Tool;
 use super::{Editor, checking, edits, toolbar};
-use crate::level::Level;
+use crate::level::{Clipping, Level};
 use crate::screens::route::Next;
 use crate::sim::Rect;
 use crate::store::settings::{MouseButton, Source};
-use crate::ui::{Gesture, Input, Nav, STRIP, Signal, Ui, Waiting};
+use crate::text::decode;
+use crate::ui::{Gesture, Input, Nav, Request, STRIP, Signal, Ui, Waiting};
 use crate::view::VIEW;
 
 /// In the picture's pixels, for each press or repeat of an arrow key.
@@ -24,6 +25,13 @@ impl Editor {
             .any(|source| ui.controls.is_down(source));
         match signal.input {
             Input::Pointer(_) if pans => self.canvas.pan((self.pointer - pointer).as_vec2()),
+            Input::Pointer(_) if self.is_steering => _ = self.canvas.go_by_overview(pointer),
+            Input::Pasted(ref text) => {
+                match decode(text.as_bytes()).and_then(|text| Clipping::parse(&text)) {
+                    Ok(clipping) => self.tools.start_pasting(&mut self.document, clipping, cell),
+                    Err(error) => ui.warn("paste-failed", &[("cause", &error.to_string())]),
+                }
+            }
             Input::Pointer(_) if cell != self.canvas.cell_under(self.pointer) => {
                 self.tools.drag_to(&mut self.document, cell)
             }
@@ -42,19 +50,25 @@ impl Editor {
                 return self.obey(item.action, ui);
             }
             Input::Mouse(_, true) if pans || STRIP.contains(pointer) => {}
+            Input::Mouse(MouseButton::Left, true)
+                if !self.tools.is_busy() && self.canvas.go_by_overview(pointer) =>
+            {
+                self.is_steering = true
+            }
             Input::Mouse(MouseButton::Left, true) if self.tools.tool == Tool::Settings => {
-                self.open_settings(cell, ui)
+                return self.open_settings(cell, ui);
             }
             Input::Mouse(button, true) => {
                 self.tools.press(&mut self.document, cell, button == MouseButton::Right)
             }
             Input::Mouse(_, false) | Input::Focus(false) => {
+                self.is_steering = false;
                 let placed = self.tools.release();
                 self.commit(ui);
                 if let Some(cell) =
                     placed.filter(|&cell| edits::object_at(&self.document.level, cell).is_some())
                 {
-                    self.open_settings(cell, ui);
+                    return self.open_settings(cell, ui);
                 }
             }
             _ if signal.is_back() => {
@@ -72,8 +86,7 @@ impl Editor {
     }
 
     fn obey(&mut self, command: Command, ui: &mut Ui) -> Option<Next> {
-        let (cell, whole) =
-            (self.hovered(ui), |level: &Level| Rect::at(IVec2::ZERO, level.map.size()));
+        let whole = |level: &Level| Rect::at(IVec2::ZERO, level.map.size());
         match command {
             Command::Tool(tool) => self.tools.take_up(tool),
             Command::Choose(piece) => self.tools.choose(piece),
@@ -86,16 +99,13 @@ impl Editor {
             Command::Guides => self.shows_guides ^= true,
             Command::Details => self.open_details(false),
             Command::Copy | Command::Cut | Command::Delete => {
-                if command != Command::Delete {
-                    self.tools.copy(&self.document);
-                }
+                let copied = self.tools.copy(&self.document).filter(|_| command != Command::Delete);
+                ui.feedback
+                    .requests
+                    .extend(copied.map(|clipping| Request::Copy(clipping.to_string())));
                 if let Some(area) = self.tools.selection.filter(|_| command != Command::Copy) {
                     edits::erase(&mut self.document.level, area);
                 }
-            }
-            Command::Paste => {
-                self.tools.start_pasting(&mut self.document, cell);
-                return None;
             }
             Command::SelectAll => {
                 (self.tools.tool, self.tools.selection) =
@@ -104,7 +114,10 @@ impl Editor {
             Command::Play => self.play(ui),
             Command::Check if self.check.is_some() => self.check = None,
             Command::Check => return self.start_check(),
-            Command::Save => return self.name_and_save(false),
+            Command::Save => return self.name_and_save(false, ui),
+            Command::SaveAs => return self.ask_for_new_name(ui),
+            Command::More => return self.offer_more(ui),
+            Command::Overview => self.canvas.shows_overview ^= true,
             Command::Leave => return self.ask_about_leaving(ui).or(Some(Next::Back)),
         }
         self.commit(ui);

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use crate::level::{Cell, Level, MAX_SIDE, Map, Object, Piece, Value};
+use crate::level::{Cell, Clipping, Kind, Level, Map, Piece, Value};
 use crate::sim::Rect;
 
 /// The cells from one corner to the other, both included.
@@ -33,11 +33,18 @@ pub fn erase(level: &mut Level, area: Rect) {
     level.objects.retain(|object| !area.contains(object.at) && !object.covers(area.min));
 }
 
+/// With an empty `cell` it erases. The start and the exits stay, since a sweep of wall is seldom meant for them.
 pub fn fill_rectangle(level: &mut Level, area: Rect, cell: Cell) {
-    let cells = area.intersection(Rect::at(IVec2::ZERO, level.map.size())).points();
-    cells
-        .take(if cell == Cell::START { 1 } else { usize::MAX })
-        .for_each(|at| set(level, at, cell));
+    let is_spared = |&(_, old): &(IVec2, Cell)| matches!(old.kind, Kind::Start | Kind::Exit);
+    let cells = || area.intersection(Rect::at(IVec2::ZERO, level.map.size())).points();
+    let (spared, filled): (Vec<_>, Vec<_>) =
+        cells().map(|at| (at, level.map.get(at))).partition(is_spared);
+    if cell == Cell::EMPTY {
+        erase(level, area);
+    }
+    let filled = filled.into_iter().take(if cell == Cell::START { 1 } else { usize::MAX });
+    spared.into_iter().for_each(|(at, old)| level.map.set(at, old));
+    filled.for_each(|(at, _)| set(level, at, cell));
 }
 
 pub fn flood(level: &mut Level, from: IVec2, cell: Cell) {
@@ -67,6 +74,13 @@ pub fn place(level: &mut Level, piece: Piece, at: IVec2, dragged_to: IVec2) {
         if dragged_to == at { IVec2::Y * if at.y > 0 { -3 } else { 3 } } else { dragged_to - at };
     let way = if drag.x.abs() > drag.y.abs() { drag.with_y(0) } else { drag.with_x(0) };
     object.set("to", Value::FarEnd(at + way));
+    // Scenery stands or hangs on whatever is next to it.
+    if let Some(Value::Word(_, places)) = object.get("on") {
+        let support = [IVec2::Y, IVec2::NEG_Y]
+            .iter()
+            .position(|&step| level.map.get(at + step) == Cell::SOLID);
+        object.set("on", Value::Word(support.unwrap_or(2), places));
+    }
     level.objects.retain(|other| other.at != at);
     level.objects.push(object.cut_to(&level.map));
 }
@@ -76,42 +90,19 @@ pub fn pick(level: &Level, at: IVec2) -> Piece {
         .map_or(Piece::Cell(level.map.get(at)), |index| Piece::of(&level.objects[index]))
 }
 
-/// Columns come and go on the right, and rows at the top, so the floor stays where it is.
-pub fn resized(level: &Level, size: IVec2) -> Level {
-    let size = size.clamp(IVec2::ONE, IVec2::splat(MAX_SIDE));
-    let shift = IVec2::Y * (size.y - level.map.size().y);
-    let map = Map::from_fn(size, |at| {
-        if level.map.contains(at - shift) { level.map.get(at - shift) } else { Cell::EMPTY }
-    });
-    Level {
-        map,
-        objects: level.objects.iter().map(|object| object.clone().moved(shift)).collect(),
-        ..level.clone()
+pub fn copy(level: &Level, area: Rect) -> Clipping {
+    let inside = level.objects.iter().filter(|object| area.contains(object.at));
+    Clipping {
+        map: Map::from_fn(area.size(), |at| level.map.get(area.min + at)),
+        objects: inside.map(|object| object.clone().moved(-area.min)).collect(),
     }
 }
 
-/// Cells and objects that have been copied, counted from their top left corner.
-#[derive(Clone, Debug)]
-pub struct Clipping {
-    map: Map,
-    objects: Vec<Object>,
-}
-
-impl Clipping {
-    pub fn copy(level: &Level, area: Rect) -> Self {
-        let inside = level.objects.iter().filter(|object| area.contains(object.at));
-        Self {
-            map: Map::from_fn(area.size(), |at| level.map.get(area.min + at)),
-            objects: inside.map(|object| object.clone().moved(-area.min)).collect(),
-        }
-    }
-
-    /// Returns the cells that it now covers.
-    pub fn paste(&self, level: &mut Level, corner: IVec2) -> Rect {
-        let area = Rect::at(corner, self.map.size());
-        level.objects.retain(|object| !area.contains(object.at));
-        self.map.cells().for_each(|(at, cell)| set(level, corner + at, cell));
-        level.objects.extend(self.objects.iter().map(|object| object.clone().moved(corner)));
-        area.intersection(Rect::at(IVec2::ZERO, level.map.size()))
-    }
+/// Returns the cells that it now covers.
+pub fn paste(level: &mut Level, clipping: &Clipping, corner: IVec2) -> Rect {
+    let area = Rect::at(corner, clipping.map.size());
+    level.objects.retain(|object| !area.contains(object.at));
+    clipping.map.cells().for_each(|(at, cell)| set(level, corner + at, cell));
+    level.objects.extend(clipping.objects.iter().map(|object| object.clone().moved(corner)));
+    area.intersection(Rect::at(IVec2::ZERO, level.map.size()))
 }

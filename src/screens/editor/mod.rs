@@ -6,9 +6,13 @@ mod details_panel;
 mod document;
 mod editing;
 mod edits;
+mod more;
 mod overlays;
+mod resizing;
 mod saving;
 mod settings_panel;
+mod solution;
+mod solving;
 mod toolbar;
 mod tools;
 
@@ -20,20 +24,23 @@ use keyboard_types::Code;
 use self::canvas::Canvas;
 use self::details_panel::DetailsPanel;
 use self::document::{Document, TooMany, Trimmed};
-use self::edits::spanning;
+use self::edits::{object_at, spanning};
 use self::settings_panel::SettingsPanel;
+use self::solution::Stored;
 use self::tools::Tools;
 use super::Route;
 use super::live::{Change, Cover, Live, hud};
 use super::route::Next;
 use crate::check::Report;
 use crate::job::Job;
-use crate::level::{Level, Place};
-use crate::run::{Followed, Run, Script};
+use crate::level::{Level, MAX_TEXT, Place};
+use crate::run::{Followed, Run};
 use crate::sim::{Arena, Outcome, Rect, World};
-use crate::store::{DraftPlace, LevelFile, Store, script};
-use crate::ui::{Label, Pace, Question, STRIP, Screen, Signal, Ui, progress_banner};
-use crate::view::{DrawList, VIEW};
+use crate::store::{DraftPlace, LevelFile, Store};
+use crate::ui::{
+    Label, Pace, STRIP, Screen, Signal, TextField, TextQuestion, Ui, banner, progress_banner,
+};
+use crate::view::{DrawList, VIEW, colour};
 
 const CLEAR_PAUSE: Duration = Duration::from_millis(600);
 
@@ -59,6 +66,9 @@ pub struct Editor {
     pointer: IVec2,
     /// The test run, which lives on through edits.
     live: Live,
+    solution: Stored,
+    /// The view is being dragged by the overview.
+    is_steering: bool,
     check: Option<Job<Report>>,
     draft_place: DraftPlace,
     /// The details are open to name the level, which will be saved and left.
@@ -80,6 +90,8 @@ impl Editor {
 
     fn of(file: LevelFile, store: Store) -> Self {
         Self {
+            solution: Stored::of(&file, &store),
+            is_steering: false,
             store,
             mode: Mode::Editing,
             tools: Tools::default(),
@@ -97,7 +109,7 @@ impl Editor {
     /// Shows an edit that is under way.
     fn preview(&mut self) {
         if self.document.trim().is_ok() {
-            self.canvas.show(&self.document.level);
+            self.canvas.show(&self.document.level, self.document.moved());
         }
     }
 
@@ -114,11 +126,12 @@ impl Editor {
             Err(TooMany { kind: None, most }) => ui.tell("too-many", &[("most", &most)]),
             Err(TooMany { kind: Some(_), most }) => ui.tell("too-many-alike", &[("most", &most)]),
         }
-        self.canvas.show(&self.document.level);
+        self.canvas.show(&self.document.level, self.document.moved());
         if self.document.level != *self.live.level() {
             self.live.set_level(self.document.level.clone(), ui);
             self.canvas.forget_outcomes();
             self.check = None;
+            self.solution.try_in(&self.document.level, &ui.jobs);
             self.save_draft();
         }
     }
@@ -127,11 +140,27 @@ impl Editor {
         self.canvas.cell_under(ui.controls.pointer)
     }
 
-    fn open_settings(&mut self, cell: IVec2, ui: &mut Ui) {
-        match SettingsPanel::open(&self.document.level, cell, ui.controls.pointer, ui) {
+    fn open_settings(&mut self, cell: IVec2, ui: &mut Ui) -> Option<Next> {
+        let level = &self.document.level;
+        if let Some(index) =
+            object_at(level, cell).filter(|&index| level.objects[index].kind.row().has_text)
+        {
+            let field = TextField::new(&level.objects[index].text, MAX_TEXT);
+            return TextQuestion::ask(
+                ui.say("sign-says"),
+                field,
+                move |editor: &mut Self, text, ui| {
+                    editor.document.level.objects[index].text = text;
+                    editor.commit(ui);
+                    None
+                },
+            );
+        }
+        match SettingsPanel::open(level, cell, ui.controls.pointer, ui) {
             Some(panel) => self.mode = Mode::Settings(panel),
             None => ui.tell("nothing-to-set", &[]),
         }
+        None
     }
 
     fn open_details(&mut self, then_save: bool) {
@@ -154,39 +183,13 @@ impl Editor {
         if self.live.run().outcome() == Outcome::Cleared {
             self.live.change(Change::Retry, ui);
         }
-        self.mode = Mode::Playing;
+        (self.mode, self.solution.is_wanted) = (Mode::Playing, false);
     }
 
     fn stop_playing(&mut self) {
         self.live.leave();
         self.canvas.forget_outcomes();
         self.mode = Mode::Editing;
-    }
-
-    fn offer_solution(&self, ui: &Ui) -> Option<Next> {
-        let recording = self.live.run().sealed();
-        Question::new(ui.say_with("store-solution", &[("deaths", &recording.deaths())]))
-            .answer("store", move |editor: &mut Self, ui| {
-                let solution = Script::of(&recording).with_time_to_spare(recording.played);
-                editor.document.level.solution = Some(script::write(&solution));
-                editor.document.level.par = Some(recording.deaths());
-                editor.commit(ui);
-                None
-            })
-            .ask_or("not-now")
-    }
-
-    fn show_report(report: &Report, ui: &Ui) -> Option<Next> {
-        let (found, id) = (
-            report.to_watch().cloned(),
-            if report.shortcut().is_some() { "watch-shortcut" } else { "watch" },
-        );
-        Question::new(checking::describe(report, ui))
-            .answer_if(found.is_some(), id, |editor: &mut Self, ui| {
-                let (level, label) = (editor.document.level.clone(), editor.document.file.label());
-                Route::push_when_ready::<Self>(Route::of_script(level, found?, label, &ui.jobs))
-            })
-            .ask_or("back")
     }
 }
 
@@ -209,6 +212,11 @@ impl Screen<Route> for Editor {
         let is_tab = signal.key().is_some_and(|key| key.code == Code::Tab);
         let before = matches!(self.mode, Mode::Settings(_) | Mode::Details(_))
             .then(|| self.document.level.clone());
+        let goes_past_panel =
+            matches!(&self.mode, Mode::Settings(panel) if panel.is_clicked_past(signal, ui));
+        if goes_past_panel {
+            self.close_panel(ui);
+        }
         let (mut next, mut closes_panel) = (None, false);
         match &mut self.mode {
             Mode::Opening { .. } | Mode::Editing => next = self.handle_editing(signal, ui),
@@ -256,6 +264,7 @@ impl Screen<Route> for Editor {
             return self.live.tend(false, ui);
         }
         self.live.finish_change(ui);
+        self.tend_solution(ui);
         let is_guided = self.shows_guides && !STRIP.contains(self.pointer) && !self.tools.is_busy();
         let run = (!self.live.is_changing()).then(|| self.live.run());
         self.canvas.tend(run, is_guided.then(|| self.hovered(ui)), &ui.jobs);
@@ -293,6 +302,9 @@ impl Screen<Route> for Editor {
             if self.document.is_unsaved() { ui.say("unsaved") } else { String::new() },
         ];
         toolbar::draw(list, &self.tools, self.shows_guides, &self.canvas.level_view, notes, ui);
+        if self.solution.is_broken() && matches!(self.mode, Mode::Editing) {
+            banner(list, &ui.say("solution-broken"), VIEW.y - 44, colour::ROSE);
+        }
         if let Some(check) = &self.check {
             progress_banner(list, &ui.say("checking"), check.progress(), VIEW.y - 58);
         }
@@ -308,7 +320,7 @@ impl Screen<Route> for Editor {
     }
 
     fn music(&self) -> Option<Place> {
-        Some(self.document.level.place)
+        Some(self.document.level.tune())
     }
 
     fn world(&self) -> Option<&World> {

@@ -141,14 +141,18 @@ impl SettingsPanel {
     /// Returns whether it is still open. A change that would not fit the map is not made.
     pub fn handle(&mut self, level: &mut Level, signal: &Signal, ui: &mut Ui) -> bool {
         let items = self.items(level, ui);
-        let clicked_away = matches!(signal.input, Input::Mouse(_, true))
-            && !self.area.grown(8).contains(ui.controls.pointer);
         match self.menu.handle(&items, signal, ui) {
             Some((Field::Done, _)) => return false,
             Some((field, gesture)) => self.change(level, field, gesture),
             None => {}
         }
-        !clicked_away && !signal.is_back()
+        !signal.is_back()
+    }
+
+    /// Such a click closes it, and is still meant for whatever it is on.
+    pub fn is_clicked_past(&self, signal: &Signal, ui: &Ui) -> bool {
+        matches!(signal.input, Input::Mouse(_, true))
+            && !self.area.grown(8).contains(ui.controls.pointer)
     }
 
     fn change(&self, level: &mut Level, field: Field, gesture: Gesture) {

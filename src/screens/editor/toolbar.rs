@@ -10,8 +10,7 @@ use crate::ui::{Item, STRIP, Signal, Ui, Widget, icon, strip, tooltip};
 use crate::view::{Align, DrawList, Lens, LevelView, colour};
 
 const SIDE: i32 = 20;
-const PIECES_A_ROW: i32 = 19;
-const PIECES_A_PAGE: usize = 2 * PIECES_A_ROW as usize;
+const PIECES_A_ROW: i32 = 20;
 const BUTTONS_A_ROW: i32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +27,18 @@ pub enum Command {
     Play,
     Check,
     Save,
+    SaveAs,
+    More,
+    Overview,
     Leave,
     Copy,
     Cut,
-    Paste,
     Delete,
     SelectAll,
 }
 
 /// Each with the end of its icon's clip and its message's id, and its shortcut as shown.
-const BUTTONS: [(Command, &str, &str); 17] = [
+const BUTTONS: [(Command, &str, &str); 18] = [
     (Command::Tool(Tool::Paint), "paint", "B"),
     (Command::Tool(Tool::Erase), "erase", "E"),
     (Command::Tool(Tool::Rectangle), "rectangle", "R"),
@@ -54,6 +55,7 @@ const BUTTONS: [(Command, &str, &str); 17] = [
     (Command::Play, "play", "Tab"),
     (Command::Check, "check", "K"),
     (Command::Save, "save", "Ctrl+S"),
+    (Command::More, "more", "N"),
     (Command::Leave, "leave", "Esc"),
 ];
 
@@ -63,11 +65,12 @@ pub fn shortcut(signal: &Signal, ui: &Ui) -> Option<Command> {
         (true, Some('z'), _) if controls.has_shift() => Command::Redo,
         (true, Some('z'), _) => Command::Undo,
         (true, Some('y'), _) => Command::Redo,
+        (true, Some('s'), _) if controls.has_shift() => Command::SaveAs,
         (true, Some('s'), _) => Command::Save,
         (true, Some('c'), _) => Command::Copy,
         (true, Some('x'), _) => Command::Cut,
-        (true, Some('v'), _) => Command::Paste,
         (true, Some('a'), _) => Command::SelectAll,
+        (false, Some('o'), _) => Command::Overview,
         (false, Some(letter), _) => {
             BUTTONS.iter().find(|(.., keys)| keys.eq_ignore_ascii_case(&letter.to_string()))?.0
         }
@@ -87,10 +90,16 @@ pub fn shortcut(signal: &Signal, ui: &Ui) -> Option<Command> {
 /// Under a finger everything is twice the size, and shares one row between two arrows.
 const UNDER_A_FINGER: usize = 14;
 
+/// If they do not all fit, the last place is for turning the page.
+fn pieces_a_page() -> usize {
+    let places = 2 * PIECES_A_ROW as usize;
+    places - usize::from(Piece::all().len() > places)
+}
+
 pub fn pages(ui: &Ui) -> usize {
     match ui.is_touch() {
         true => (BUTTONS.len() + Piece::all().len()).div_ceil(UNDER_A_FINGER),
-        false => Piece::all().len().div_ceil(PIECES_A_PAGE),
+        false => Piece::all().len().div_ceil(pieces_a_page()),
     }
 }
 
@@ -120,10 +129,10 @@ pub fn items(page: usize, ui: &Ui) -> Vec<Item<Command>> {
         let arrows = [(0, turn(-1)), (1 + UNDER_A_FINGER as i32, turn(1))];
         return (1..).zip(shown).chain(arrows).map(item(0, i32::MAX)).collect();
     }
-    let palette =
-        (0..).zip(pieces.skip(page * PIECES_A_PAGE).take(PIECES_A_PAGE)).map(item(0, PIECES_A_ROW));
-    let more = (pages(ui) > 1).then(|| turn(1));
-    palette.chain((0..).zip(buttons.chain(more)).map(item(390, BUTTONS_A_ROW))).collect()
+    let shown = pieces.skip(page * pieces_a_page()).take(pieces_a_page());
+    let more = (pages(ui) > 1).then(|| (2 * PIECES_A_ROW - 1, turn(1)));
+    let palette = (0..).zip(shown).chain(more).map(item(0, PIECES_A_ROW));
+    palette.chain((0..).zip(buttons).map(item(404, BUTTONS_A_ROW))).collect()
 }
 
 /// `notes` are two short lines for the corner.

@@ -4,8 +4,8 @@ use glam::IVec2;
 
 use super::document::Document;
 use super::edits;
-use super::edits::{Clipping, spanning};
-use crate::level::{Cell, Piece};
+use super::edits::spanning;
+use crate::level::{Cell, Clipping, Piece};
 use crate::sim::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,6 @@ pub struct Tools {
     /// Of the palette.
     pub page: usize,
     pub selection: Option<Rect>,
-    clipboard: Option<Clipping>,
     drag: Option<Drag>,
 }
 
@@ -61,7 +60,6 @@ impl Default for Tools {
             piece: Piece::Cell(Cell::SOLID),
             page: 0,
             selection: None,
-            clipboard: None,
             drag: None,
         }
     }
@@ -131,7 +129,6 @@ impl Tools {
                     }
                 }
             }
-            Drag::Rectangle { from, cell: Cell::EMPTY } => edits::erase(level, spanning(*from, at)),
             Drag::Rectangle { from, cell } => {
                 edits::fill_rectangle(level, spanning(*from, at), *cell)
             }
@@ -141,12 +138,12 @@ impl Tools {
                     Some(spanning(*from, at).intersection(Rect::at(IVec2::ZERO, level.map.size())))
             }
             Drag::Moving { from, area } if at != *from => {
-                let clipping = Clipping::copy(level, *area);
+                let clipping = edits::copy(level, *area);
                 edits::erase(level, *area);
-                self.selection = Some(clipping.paste(level, area.min + at - *from));
+                self.selection = Some(edits::paste(level, &clipping, area.min + at - *from));
             }
             Drag::Moving { area, .. } => self.selection = Some(*area),
-            Drag::Pasting(clipping) => self.selection = Some(clipping.paste(level, at)),
+            Drag::Pasting(clipping) => self.selection = Some(edits::paste(level, clipping, at)),
         }
     }
 
@@ -161,16 +158,13 @@ impl Tools {
         self.drag.take().is_some() | self.selection.take().is_some()
     }
 
-    pub fn copy(&mut self, document: &Document) {
-        if let Some(area) = self.selection.filter(|area| area.size().min_element() > 0) {
-            self.clipboard = Some(Clipping::copy(&document.level, area));
-        }
+    pub fn copy(&self, document: &Document) -> Option<Clipping> {
+        let area = self.selection.filter(|area| area.size().min_element() > 0)?;
+        Some(edits::copy(&document.level, area))
     }
 
-    pub fn start_pasting(&mut self, document: &mut Document, at: IVec2) {
-        if let Some(clipping) = self.clipboard.clone() {
-            (self.tool, self.drag) = (Tool::Select, Some(Drag::Pasting(clipping)));
-            self.drag_to(document, at);
-        }
+    pub fn start_pasting(&mut self, document: &mut Document, clipping: Clipping, at: IVec2) {
+        (self.tool, self.drag) = (Tool::Select, Some(Drag::Pasting(clipping)));
+        self.drag_to(document, at);
     }
 }

@@ -6,6 +6,7 @@ use super::inspector::Shown;
 use super::live_run::{FORWARD, Live};
 use super::{guides, hud, prompts};
 use crate::run::Followed;
+use crate::screens::racing::draw_rival;
 use crate::sim::{Outcome, Tick};
 use crate::ui::Ui;
 use crate::view::{DEATH_PAUSE, DrawList, Frame, VIEW, draw_shapes};
@@ -81,6 +82,13 @@ impl Live {
                 draw_shapes(list, &frame);
             }
         });
+        if let Some(rival) = &self.rival {
+            draw_rival(list, rival, self.run().recording().time(), lens, ui);
+        }
+        if let Some(bearings) = &self.bearings {
+            bearings.draw_markers(list, world, lens, bottom, self.view.level_view());
+            bearings.draw_overview(list, world, lens);
+        }
         if let Some(aim) = self.aim {
             let thrower = lens.to_screen(frame.rect_of(world.player()).centre());
             guides::draw_aim(

@@ -50,6 +50,17 @@ impl Links {
         self.draw_lines(list, None);
     }
 
+    /// Whatever is out of sight and joined to something in sight.
+    pub fn ends_beyond(&self, seen: Rect) -> impl Iterator<Item = (Letter, IVec2)> {
+        let leaving = self
+            .lines
+            .iter()
+            .filter(move |(_, [one, other])| seen.contains(*one) != seen.contains(*other));
+        leaving.map(move |&(letter, [one, other])| {
+            (letter, if seen.contains(one) { other } else { one })
+        })
+    }
+
     /// Those of one letter, or of all.
     pub fn draw_lines(&self, list: &mut DrawList, only: Option<Letter>) {
         let seen = list.seen();

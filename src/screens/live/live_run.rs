@@ -1,5 +1,6 @@
 //! Real time and presses in, ticks out.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::aiming::Hands;
@@ -8,9 +9,9 @@ use super::going_back::{GoingBack, Ramp};
 use super::inspector::Inspector;
 use super::study::Study;
 use super::table::{Standing, Table, Wish};
-use super::{Change, Forecasts, hud};
+use super::{Bearings, Change, Forecasts, hud};
 use crate::level::Level;
-use crate::run::{Followed, History, Run, Shadow};
+use crate::run::{Followed, History, Rival, Run, Shadow};
 use crate::sim::{Action, Aim, Keys, Outcome, Tick};
 use crate::store::Replay;
 use crate::store::settings::{Control, MouseButton};
@@ -36,6 +37,8 @@ pub struct Live {
     pub(super) study: Study,
     pub(super) inspector: Inspector,
     pub(super) shadow: Shadow,
+    pub(super) bearings: Option<Bearings>,
+    pub rival: Option<Arc<Rival>>,
     frames: u32,
     time_played: Duration,
     /// For the F3 overlay.
@@ -45,6 +48,8 @@ pub struct Live {
 impl Live {
     pub fn new(run: Run) -> Self {
         Self {
+            bearings: Bearings::of(&run.arena().level),
+            rival: None,
             view: RunView::new(run),
             changes: Changes::default(),
             forecasts: Forecasts::default(),
@@ -198,6 +203,9 @@ impl Live {
             return;
         };
         let (old, was) = (self.view.replace(run), (self.back.held, self.waiting));
+        if !Arc::ptr_eq(old.arena(), self.run().arena()) {
+            self.bearings = Bearings::of(&self.run().arena().level);
+        }
         let survey = self.study.survey.clone();
         self.settle();
         self.study.outdate(match change {

@@ -1,6 +1,7 @@
 //! A run under a player's hands, for the two screens that have one: play and the editor.
 
 mod aiming;
+mod bearings;
 mod changes;
 mod drawer;
 mod drawing;
@@ -18,6 +19,7 @@ mod table;
 mod things;
 
 pub use aiming::aim_through;
+pub use bearings::Bearings;
 pub use changes::Change;
 pub use drawer::draw_drawer;
 pub use drawing::Cover;

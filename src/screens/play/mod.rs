@@ -3,28 +3,29 @@
 mod autosave;
 mod hints;
 mod pause;
-mod reload;
 mod results;
+mod sharing;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use self::autosave::{save_clear, save_run};
 use self::pause::Pause;
-use self::reload::FileWatch;
 use self::results::Results;
 use super::Route;
 use super::cards::{Card, Showing};
 use super::crowd::crowd;
 use super::live::{Change, Cover, Live, hud};
+use super::reload::FileWatch;
 use super::route::Next;
 use crate::level::{Level, Place};
-use crate::run::{Followed, Plan, Run};
+use crate::run::{Followed, Plan, Rival, Run};
 use crate::sim::{Arena, Outcome, Turn, World};
 use crate::store::settings::Control;
-use crate::store::{LevelFile, LevelKey, Replay, Store, campaign};
-use crate::ui::{Input, Pace, Question, Reply, Screen, Signal, Ui, Waiting, banner, time_text};
-use crate::view::{DrawList, colour};
+use crate::store::{LevelFile, LevelKey, Pack, Replay, Store, campaign};
+use crate::ui::{Input, Pace, Question, Reply, Screen, Signal, Ui, Waiting, time_text};
+use crate::view::DrawList;
 
 /// How long the exit's glory plays before the results, and how soon a press can cut that short.
 const CLEAR_PAUSE: Duration = Duration::from_millis(1200);
@@ -49,6 +50,9 @@ pub struct Play {
     /// Where its solution is.
     file: LevelFile,
     watch: Option<FileWatch>,
+    /// The pack that it was chosen from, and where it comes in that.
+    chosen_from: Option<(Arc<Pack>, usize)>,
+    rival: Option<Arc<Rival>>,
     /// The toy's number of ghosts. It saves nothing, and restarts as itself.
     toy: Option<usize>,
     hint_step: hints::Step,
@@ -59,21 +63,32 @@ pub struct Play {
     carded: Option<Turn>,
 }
 
-/// A level out of a replay has no solution, unless it is one of the campaign's.
-fn with_solution(file: LevelFile) -> LevelFile {
-    let index = campaign::pack().index_of(&file.level).filter(|_| file.name.is_none());
-    index.map_or(file, |index| campaign::levels()[index].file.clone())
-}
-
 impl Play {
     pub fn new(file: LevelFile, store: Store) -> Self {
         let play = Self::of_run(Run::new(Arena::of(file.level.clone())), store);
         let watch = file.name.clone().filter(|_| !file.is_embedded).map(FileWatch::new);
-        Self { phase: Phase::Opening, file: with_solution(file), watch, ..play }
+        Self { phase: Phase::Opening, file: campaign::with_solution(file), watch, ..play }
+    }
+
+    pub fn in_pack(pack: Arc<Pack>, index: usize, store: Store) -> Self {
+        let play = Self::new(pack.levels[index].file.clone(), store);
+        Self { chosen_from: Some((pack, index)), ..play }
+    }
+
+    pub fn against(self, rival: Rival) -> Self {
+        Self { rival: Some(Arc::new(rival)), ..self }
+    }
+
+    /// One of the campaign's levels belongs to that, however it was come by.
+    fn place_in_pack(&self) -> Option<(Arc<Pack>, usize)> {
+        let of_campaign =
+            || Some((campaign::pack().clone(), campaign::pack().index_of(self.level())?));
+        self.chosen_from.clone().or_else(of_campaign)
     }
 
     pub fn of_run(run: Run, store: Store) -> Self {
-        let file = with_solution(LevelFile::unsaved(store.files(), run.arena().level.clone()));
+        let file =
+            campaign::with_solution(LevelFile::unsaved(store.files(), run.arena().level.clone()));
         Self {
             store,
             live: Live::new(run),
@@ -81,6 +96,8 @@ impl Play {
             is_asking: false,
             file,
             watch: None,
+            chosen_from: None,
+            rival: None,
             toy: None,
             hint_step: hints::Step::default(),
             returns_to_hint: false,
@@ -210,41 +227,48 @@ impl Play {
                 self.save(ui);
                 return Some(Next::Push(Route::Replays(self.live.replay(ui))));
             }
+            Choice::More => return self.offer_more(ui),
             Choice::Options => return Some(Next::Push(Route::Options)),
             Choice::Leave => return Some(Next::Back),
         }
         None
     }
 
-    fn go_on(&mut self, choice: results::Choice) -> Option<Next> {
+    fn go_on(&mut self, choice: results::Choice, ui: &Ui) -> Option<Next> {
         use results::Choice;
         let Phase::Cleared(results) = &self.phase else { return None };
         Some(match choice {
-            Choice::Onward => {
-                match campaign::levels().get(campaign::pack().index_of(self.level())? + 1) {
-                    Some(next) => Next::Replace(Route::Play(next.file.clone())),
-                    None => Next::Replace(Route::Ending),
-                }
-            }
+            Choice::Onward => Next::Replace(match self.place_in_pack()? {
+                (pack, index) if index + 1 < pack.levels.len() => Route::PlayIn(pack, index + 1),
+                (pack, _) => Route::Ending(pack),
+            }),
             Choice::Again => {
-                (self.live, self.phase) =
-                    (Live::new(Run::new(Arena::of(self.level().clone()))), Phase::Live);
+                self.play_again();
                 return None;
             }
+            Choice::Race => return self.offer_race(),
+            Choice::Share => return self.offer_codes(results.replay.clone(), ui),
             Choice::Watch => Next::Push(Route::Watch(results.replay.clone())),
             Choice::Save => Next::Push(Route::Replays(Some(results.replay.clone()))),
             Choice::Leave => Next::Back,
         })
     }
 
+    fn play_again(&mut self) {
+        (self.live, self.phase) =
+            (Live::new(Run::new(Arena::of(self.level().clone()))), Phase::Live);
+    }
+
     fn clear(&mut self, ui: &mut Ui) {
         let Some((replay, beaten)) = save_clear(&self.live, &self.store, ui) else { return };
         let bests = self.store.progress().bests(LevelKey::of(self.level()));
-        let index = campaign::pack().index_of(self.level());
-        let onward = index.map(|index| {
-            if index + 1 < campaign::levels().len() { "next-level" } else { "to-the-roof" }
+        let onward = self.place_in_pack().map(|(pack, index)| match campaign::is(&pack) {
+            _ if index + 1 < pack.levels.len() => "next-level",
+            true => "to-the-roof",
+            false => "to-the-end",
         });
-        self.phase = Phase::Clearing(Box::new(Results::new(replay, beaten, bests, onward)));
+        let results = Results::new(replay, beaten, bests, onward, self.rival.clone());
+        self.phase = Phase::Clearing(Box::new(results));
     }
 
     fn show_results(&mut self, ui: &mut Ui) {
@@ -258,6 +282,7 @@ impl Play {
         let saved = self.watch.as_mut().and_then(|watch| watch.poll(&self.store, ui));
         if let Some(file) = saved.filter(|file| file.text != self.file.text) {
             self.live.wait();
+            self.rival.take_if(|_| !file.level.plays_like(&self.file.level));
             self.live.set_level(file.level.clone(), ui);
             (self.file, self.phase) = (file, Phase::Live);
             ui.tell("reloaded", &[]);
@@ -307,7 +332,7 @@ impl Screen<Route> for Play {
                 pause.handle(&self.live, signal, ui).and_then(|choice| self.choose(choice, ui))
             }
             Phase::Cleared(results) => {
-                results.handle(signal, ui).and_then(|choice| self.go_on(choice))
+                results.handle(signal, ui).and_then(|choice| self.go_on(choice, ui))
             }
         }
     }
@@ -343,6 +368,7 @@ impl Screen<Route> for Play {
     }
 
     fn tend(&mut self, ui: &mut Ui) {
+        self.live.rival.clone_from(&self.rival);
         self.live.tend(self.is_paused(), ui);
     }
 
@@ -350,7 +376,8 @@ impl Screen<Route> for Play {
         if let Phase::Cleared(results) = &self.phase {
             return results.draw(list, ui);
         }
-        let name = self.toy.map_or_else(|| ui.words.level_name(self.level()), |_| ui.say("crowd"));
+        let name =
+            self.toy.map_or_else(|| ui.words.level_and_author(self.level()), |_| ui.say("crowd"));
         let cover = match self.phase {
             Phase::Paused(_) => Cover::Drawer(Pause::top(ui)),
             _ if self.is_asking => Cover::Question,
@@ -360,8 +387,8 @@ impl Screen<Route> for Play {
         if let Phase::Paused(pause) = &self.phase {
             pause.draw(list, &self.live, ui);
         }
-        if let Some(error) = self.watch.as_ref().and_then(|watch| watch.error.as_ref()) {
-            banner(list, error, 36, colour::ROSE);
+        if let Some(watch) = &self.watch {
+            watch.draw_mistakes(list);
         }
     }
 
@@ -375,7 +402,7 @@ impl Screen<Route> for Play {
     }
 
     fn music(&self) -> Option<Place> {
-        Some(self.level().place)
+        Some(self.level().tune())
     }
 
     fn world(&self) -> Option<&World> {

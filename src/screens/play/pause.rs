@@ -11,6 +11,7 @@ pub enum Choice {
     Hint,
     Notebook,
     Replays,
+    More,
     Options,
     Leave,
 }
@@ -46,6 +47,7 @@ impl Pause {
             ("notebook", Choice::Notebook, true),
             ("save-replay", Choice::Replays, self.has_extras),
             ("options", Choice::Options, true),
+            ("race-or-share", Choice::More, self.has_extras),
             ("leave-level", Choice::Leave, true),
         ];
         let rows = (0..).zip(choices.chunks(A_ROW)).flat_map(|(row, choices)| {

@@ -1,10 +1,12 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::ivec2;
 
 use crate::job::Jobs;
 use crate::level::Kind;
-use crate::run::Playback;
+use crate::run::{Playback, Rival};
+use crate::screens::racing::gap;
 use crate::screens::tiles::medal;
 use crate::sim::{Rect, TILE};
 use crate::store::settings::Control;
@@ -18,6 +20,8 @@ pub enum Choice {
     Again,
     Watch,
     Save,
+    Race,
+    Share,
     Leave,
 }
 
@@ -29,6 +33,7 @@ pub struct Results {
     bests: Option<Bests>,
     /// The id of the first button's label, if there is anywhere to go on to.
     onward: Option<&'static str>,
+    rival: Option<Arc<Rival>>,
     view: RunView<Playback>,
     menu: Menu,
 }
@@ -39,10 +44,11 @@ impl Results {
         beaten: Vec<Best>,
         bests: Option<Bests>,
         onward: Option<&'static str>,
+        rival: Option<Arc<Rival>>,
     ) -> Self {
         let mut view = RunView::new(replay.playback());
         view.start_turn(replay.recording.last_turn());
-        Self { replay, beaten, bests, onward, view, menu: Menu::default() }
+        Self { replay, beaten, bests, onward, rival, view, menu: Menu::default() }
     }
 
     fn items(&self, ui: &Ui) -> Vec<Item<Choice>> {
@@ -50,11 +56,13 @@ impl Results {
             ("play-again", Choice::Again),
             ("watch", Choice::Watch),
             ("save-replay", Choice::Save),
+            ("race", Choice::Race),
+            ("share", Choice::Share),
             ("leave-level", Choice::Leave),
         ];
         let choices: Vec<_> =
             self.onward.map(|id| (id, Choice::Onward)).into_iter().chain(always).collect();
-        ui.row(choices.len(), ui.strip_top(), 120)
+        ui.row(choices.len(), ui.strip_top(), 630 / choices.len() as i32 - 4)
             .zip(choices)
             .map(|(area, (id, choice))| Item::button(area, ui.say(id), choice))
             .collect()
@@ -70,8 +78,12 @@ impl Results {
         self.view.trace(jobs);
     }
 
-    /// What to try next: a clear of one's own, then par, then time.
+    /// How a race went, or else what to try next: a clear of one's own, then par, then time.
     fn next_goal(&self, ui: &Ui) -> String {
+        let recording = &self.replay.recording;
+        if let Some(rival) = &self.rival {
+            return gap(rival, recording.deaths(), recording.time(), ui);
+        }
         match (self.bests, self.replay.arena.level.par) {
             (None, _) => ui.say("goal-own"),
             (Some(bests), Some(par)) if bests.deaths > par => {

@@ -1,6 +1,7 @@
 //! Watching a replay. It holds a playback, which no key can change, and writes no replay.
 
 mod deck;
+mod more;
 
 use std::time::Duration;
 
@@ -8,15 +9,16 @@ use anyhow::Result;
 
 use self::deck::{Command, Deck, SPEEDS};
 use super::Route;
-use super::live::Forecasts;
+use super::live::{Bearings, Forecasts};
+use super::racing::draw_rival;
 use super::route::Next;
 use crate::job::Job;
 use crate::level::{Level, Place};
-use crate::run::{Followed, Plan, Playback, Timeline};
+use crate::run::{Followed, Plan, Playback, Rival, Timeline};
 use crate::sim::{Tick, Turn, World};
-use crate::store::{LevelFile, Replay, Save, Store, names};
+use crate::store::{Replay, Store};
 use crate::ui::{Pace, Question, Request, Screen, Signal, Ui, Waiting, banner, progress_banner};
-use crate::view::{DrawList, Renderer, RunView, VIEW, colour};
+use crate::view::{DrawList, RunView, VIEW, colour};
 
 enum Gif {
     /// With where.
@@ -27,7 +29,13 @@ enum Gif {
 
 pub struct Viewer {
     store: Store,
+    replay: Replay,
     view: RunView<Playback>,
+    /// Another run, laid over it.
+    rival: Option<Rival>,
+    bearings: Option<Bearings>,
+    /// It has not yet asked whether to race it.
+    is_challenge: bool,
     deck: Deck,
     /// A seek that is under way. Any command stops it.
     seeking: Option<Job<Timeline>>,
@@ -37,15 +45,22 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(replay: Replay, store: Store) -> Self {
-        let view = RunView::new(Playback::new(replay.arena, replay.recording));
         Self {
             store,
-            view,
+            view: RunView::new(replay.playback()),
+            rival: None,
+            bearings: Bearings::of(&replay.arena.level),
+            replay,
+            is_challenge: false,
             deck: Deck::default(),
             seeking: None,
             forecasts: Forecasts::default(),
             gif: None,
         }
+    }
+
+    pub fn challenging(replay: Replay, store: Store) -> Self {
+        Self { is_challenge: replay.header.is_cleared(), ..Self::new(replay, store) }
     }
 
     fn level(&self) -> &Level {
@@ -138,50 +153,6 @@ impl Viewer {
         })
     }
 
-    fn offer_more(&self, ui: &Ui) -> Option<Next> {
-        Question::new(ui.words.level_name(self.level()))
-            .answer(
-                if self.gif.is_some() { "stop-gif" } else { "save-gif" },
-                |viewer: &mut Self, ui| {
-                    if viewer.gif.take().is_none() {
-                        viewer.gif = Some(viewer.save_gif(ui));
-                    }
-                    None
-                },
-            )
-            .answer("play-level", |viewer: &mut Self, _| {
-                Some(Next::Open(Route::Play(LevelFile::unsaved(
-                    viewer.store.files(),
-                    viewer.level().clone(),
-                ))))
-            })
-            .answer("keep-level", |viewer: &mut Self, _| {
-                viewer.store.save(Save::Level(viewer.level().clone()));
-                None
-            })
-            .ask_or("back")
-    }
-
-    fn save_gif(&self, ui: &Ui) -> Job<Gif> {
-        let is_browser = ui.machine.is_browser;
-        let (files, recording) = (self.store.files().clone(), self.view.run.recording().clone());
-        let (arena, last) = (self.view.run.world().arena().clone(), recording.last_turn());
-        ui.jobs.start(|effort| async move {
-            // The first slice is done on the spot, and must not touch the disk.
-            effort.pause().await;
-            let name = files.free_name(&names::gifs(), &arena.level.name, "gif");
-            let (playback, start) = (Playback::new(arena, recording), (Turn::FIRST, Tick::ZERO));
-            if is_browser {
-                let mut bytes = Vec::new();
-                Renderer::gif(playback, &mut bytes, start, last, &effort).await?;
-                return Ok(Gif::ToGive(Request::Give(name.file_name(), bytes)));
-            }
-            let mut file = files.begin(&name)?;
-            let drawn = Renderer::gif(playback, &mut file, start, last, &effort).await;
-            files.end(&name, file, drawn).map(|()| Gif::Saved(files.describe(&name)))
-        })
-    }
-
     fn is_running(&self) -> bool {
         !self.deck.paused
             && !self.deck.is_dragged()
@@ -193,6 +164,10 @@ impl Viewer {
 impl Screen<Route> for Viewer {
     fn name(&self) -> &'static str {
         "viewer"
+    }
+
+    fn enter(&mut self, ui: &mut Ui) -> Option<Next> {
+        std::mem::take(&mut self.is_challenge).then(|| self.offer_challenge(ui))?
     }
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
@@ -223,6 +198,14 @@ impl Screen<Route> for Viewer {
     fn draw(&self, list: &mut DrawList, ui: &Ui) {
         self.view.draw(list, &self.view.frame(ui.options()));
         list.through(self.view.lens(), |list| self.forecasts.draw(list));
+        let (world, lens) = (self.view.run.world(), self.view.lens());
+        if let Some(rival) = &self.rival {
+            draw_rival(list, rival, self.view.run.position(), lens, ui);
+        }
+        if let Some(bearings) = &self.bearings {
+            bearings.draw_markers(list, world, lens, VIEW.y, self.view.level_view());
+            bearings.draw_overview(list, world, lens);
+        }
         self.deck.draw(list, &self.view.run, ui);
         if let Some(seeking) = self.seeking.as_ref().filter(|_| !self.deck.is_dragged()) {
             progress_banner(list, &ui.say("working"), seeking.progress(), VIEW.y - 40);
@@ -244,7 +227,7 @@ impl Screen<Route> for Viewer {
     }
 
     fn music(&self) -> Option<Place> {
-        Some(self.level().place)
+        Some(self.level().tune())
     }
 
     fn world(&self) -> Option<&World> {

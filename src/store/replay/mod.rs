@@ -62,17 +62,15 @@ impl Replay {
         Self::decode(&files.bytes(name)?).map_err(|error| error.in_file(files.describe(name)))
     }
 
-    /// For playing on from. It is borrowed unless it is among the player's own replays and has no
-    /// other name on it.
-    pub fn load_for(player: &str, files: &Files, name: &Name) -> Result<Self> {
-        let mut replay = Self::load(files, name)?;
+    /// For playing on from. It is borrowed unless `name`, where it was, is among the player's own
+    /// replays, and it has no other name on it.
+    pub fn for_player(mut self, player: &str, files: &Files, name: &Name) -> Self {
         let is_own = match name {
             Name::Own(_) => names::is_among_replays(name),
             Name::Outside(path) => names::is_among_replays(&files.resolve(path)),
         };
-        replay.recording.mode.borrowed |=
-            !is_own || !["", player].contains(&&*replay.header.player);
-        Ok(replay)
+        self.recording.mode.borrowed |= !is_own || !["", player].contains(&&*self.header.player);
+        self
     }
 
     /// Whether a later version wrote the file: it says so, or it is undamaged and yet cannot be read,

@@ -13,6 +13,8 @@ pub enum Input {
     Layout(Vec<(Code, char)>),
     /// Typed, or committed by an input method.
     Text(String),
+    /// From the clipboard.
+    Pasted(String),
     /// What an input method is still putting together.
     Composing(String),
     /// In the picture's pixels.

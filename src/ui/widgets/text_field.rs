@@ -43,6 +43,10 @@ impl TextField {
                 self.composing.clear();
                 self.insert(text);
             }
+            (Input::Pasted(text), _) => {
+                let words: Vec<&str> = text.split_whitespace().take(self.most).collect();
+                self.insert(&words.join(" "));
+            }
             (Input::Composing(text), _) => self.composing.clone_from(text),
             // While it composes, the keys are the input method's.
             (_, Some(_)) if !self.composing.is_empty() => {}

@@ -89,6 +89,7 @@ impl LevelView {
                 flames::draw(list, frame, ["warm-halo", "cold-halo"]);
             }
             marks::draw(list, frame);
+            draw_layer(list, frame, Layer::Words);
         });
     }
 

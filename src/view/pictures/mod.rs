@@ -11,6 +11,8 @@ mod lamp;
 mod lift;
 mod plate;
 mod prompt;
+mod scenery;
+mod sign;
 mod spikes;
 mod spring;
 mod veil;
@@ -47,6 +49,8 @@ fn of(kind: Kind) -> &'static Look {
         Kind::Gate => &door::GATE,
         Kind::Bell => &bell::LOOK,
         Kind::Prompt => &prompt::LOOK,
+        Kind::Sign => &sign::LOOK,
+        Kind::Scenery => &scenery::LOOK,
     }
 }
 

@@ -112,6 +112,11 @@ impl Room {
             .collect()
     }
 
+    /// Whether the screenful at `corner` is above the one that the backdrop stands in.
+    fn is_upstairs(&self, corner: IVec2) -> bool {
+        corner.y + VIEW.y < self.bounds().max.y
+    }
+
     fn backdrop_style(&self) -> Style {
         Style { mirrored: self.mirrored, ..Style::PLAIN }
     }
@@ -120,6 +125,10 @@ impl Room {
         let Some(decor) = self.decor() else { return };
         for (corner, part) in self.screenfuls(list) {
             let mut source = part.moved(-corner);
+            // Over the backdrop, the light goes on as it is along the backdrop's top.
+            if self.is_upstairs(corner) {
+                (source.min.y, source.max.y) = (0, 1);
+            }
             if self.mirrored {
                 (source.min.x, source.max.x) = (VIEW.x - source.max.x, VIEW.x - source.min.x);
             }
@@ -149,6 +158,9 @@ impl Room {
         list.picture(&decor.far, IVec2::ZERO, self.backdrop_style().blended(Blend::Replace));
         list.picture(&decor.near, IVec2::ZERO, self.backdrop_style());
         list.lens = Lens::at(corner);
+        if self.bounds().size().y > VIEW.y {
+            walls::draw_back_wall(&mut list, decor, corner, self.bounds().max.y - VIEW.y);
+        }
         let cells = Rect::at(corner / TILE, VIEW / TILE);
         props::draw(&mut list, &self.plan, decor, cells);
         for cell in cells.points().filter(|&cell| !self.plan.is_playable(cell)) {

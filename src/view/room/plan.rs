@@ -1,6 +1,6 @@
 use glam::{IVec2, ivec2};
 
-use crate::level::{Cell, Kind, Level, Map};
+use crate::level::{Cell, Kind, Level, Map, Object};
 use crate::sim::{Rect, TILE};
 use crate::view::VIEW;
 
@@ -12,6 +12,8 @@ pub(super) struct Plan {
     pub cells: Rect,
     /// Cells that props keep clear of, besides those that are not empty.
     reserved: Vec<Rect>,
+    /// The props that the author has placed.
+    pub scenery: Vec<Object>,
 }
 
 impl Plan {
@@ -20,10 +22,16 @@ impl Plan {
         let cells = Rect::at(-ivec2(spare.x / 2, spare.y - spare.y / 3), level.map.size() + spare);
         let reserved = level.objects.iter().map(|object| {
             let (at, end) = (object.at, object.far_end().unwrap_or(object.at));
-            let aside = IVec2::X * if object.kind == Kind::Prompt { 2 } else { 0 };
+            let aside = IVec2::X * if object.kind.row().is_scenery { 2 } else { 0 };
             Rect { min: at.min(end) - aside, max: at.max(end) + ivec2(object.width(), 1) + aside }
         });
-        Self { map: level.map.clone(), cells, reserved: reserved.collect() }
+        let scenery = level.objects.iter().filter(|object| object.kind == Kind::Scenery).cloned();
+        Self {
+            map: level.map.clone(),
+            cells,
+            reserved: reserved.collect(),
+            scenery: scenery.collect(),
+        }
     }
 
     /// Areas of cells that differ from `old`'s, or None if the whole room does.
@@ -34,7 +42,7 @@ impl Plan {
             .filter(|&(at, cell)| old.map.get(at) != cell)
             .map(|(at, _)| Rect::at(at, IVec2::ONE))
             .reduce(Rect::union);
-        let reserved = (self.reserved != old.reserved)
+        let reserved = (self.reserved != old.reserved || self.scenery != old.scenery)
             .then(|| self.reserved.iter().chain(&old.reserved).copied());
         (self.map.size() == old.map.size())
             .then(|| reserved.into_iter().flatten().chain(cells).collect())

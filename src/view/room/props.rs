@@ -14,9 +14,18 @@ const STRETCH: i32 = 5;
 /// No prop reaches further than this many cells from its own.
 pub(super) const REACH: i32 = 5;
 
+/// For the floor, the ceiling and the wall: their clips, and how far down its cell each is anchored.
+const FAMILIES: [(&str, i32); 3] = [("floor", TILE), ("ceiling", 0), ("hung", TILE / 2)];
+
 pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
     let mut props: Vec<(Sprite, IVec2)> =
         cells.grown(REACH).points().filter_map(|cell| prop_at(plan, decor, cell)).collect();
+    let placed = plan.scenery.iter().filter(|object| cells.grown(REACH).contains(object.at));
+    props.extend(placed.filter_map(|object| {
+        let (family, down) = FAMILIES[object.number("on") as usize];
+        let sprite = decor.variation(family, object.number("look") as u32 - 1)?;
+        Some((sprite, object.at * TILE + ivec2(TILE / 2, down)))
+    }));
     props.sort_by_key(|(sprite, at)| (sprite.rect_at(*at).max.y, at.x));
     for (sprite, at) in props {
         decor.draw(list, sprite, at);
@@ -31,14 +40,14 @@ fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
         return None;
     }
     let beside_wall = [-2, 2].iter().any(|&columns| plan.is_wall(cell + IVec2::X * columns));
-    let (family, down, support) =
+    let ((family, down), support) =
         match (plan.is_wall(cell + IVec2::Y), plan.is_wall(cell - IVec2::Y)) {
-            (true, _) if cell_hash(cell, 2) % 4 < 2 => ("floor", TILE, Some(cell.y + 1)),
-            (_, true) if cell_hash(cell, 2) % 4 < 2 => ("ceiling", 0, Some(cell.y - 1)),
+            (true, _) if cell_hash(cell, 2) % 4 < 2 => (FAMILIES[0], Some(cell.y + 1)),
+            (_, true) if cell_hash(cell, 2) % 4 < 2 => (FAMILIES[1], Some(cell.y - 1)),
             (false, false)
                 if beside_wall && cell.y % 4 == 0 && cell_hash(cell, 2).is_multiple_of(3) =>
             {
-                ("hung", TILE / 2, None)
+                (FAMILIES[2], None)
             }
             _ => return None,
         };

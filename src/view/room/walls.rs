@@ -8,7 +8,7 @@ use crate::level::Cell;
 use crate::sim::mask::Mask;
 use crate::sim::{Rect, TILE};
 use crate::view::painter::size_of_image;
-use crate::view::{Colour, DrawList, Style, colour};
+use crate::view::{Colour, DrawList, Style, VIEW, colour};
 
 /// Depth is shaded in squares of this many pixels.
 const GRAIN: i32 = 4;
@@ -42,6 +42,18 @@ pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect)
 fn draw_texture(list: &mut DrawList, decor: &Decor, area: Rect, tint: Colour) {
     let source = Rect::at(area.min.rem_euclid(size_of_image(&decor.wall)), area.size());
     list.stretch(&decor.wall, source, area, Style::tinted(tint));
+}
+
+/// A backdrop has a floor, so it cannot be repeated upward. Above the row `top` there is a bare wall
+/// in shadow, which the backdrop fades into. `corner` is that of the screenful.
+pub(super) fn draw_back_wall(list: &mut DrawList, decor: &Decor, corner: IVec2, top: i32) {
+    const FADING: f32 = 56.0;
+    for strip in Rect::at(IVec2::ZERO, VIEW / ivec2(TILE, GRAIN)).points() {
+        let area = Rect::at(corner + strip * ivec2(TILE, GRAIN), ivec2(TILE, GRAIN));
+        let share = (1.0 - (area.min.y - top) as f32 / FADING).clamp(0.0, 1.0);
+        list.fill(area, colour::DUSK.faded(share));
+        draw_texture(list, decor, area, colour::PEWTER.faded(0.45 * share));
+    }
 }
 
 fn draw_solid(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {

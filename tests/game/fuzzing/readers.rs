@@ -4,11 +4,13 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 
 use deadweight::job::finish;
-use deadweight::level::Level;
+use deadweight::level::{Clipping, Level, tiled};
 use deadweight::run::{Followed, Plan, Run, Script, Turns};
 use deadweight::sim::{Arena, SubPixels, Tick, Tuning, World};
 use deadweight::store::replay::envelope;
-use deadweight::store::{Entry, Replay, campaign, frames, script};
+use deadweight::store::{
+    Archive, Entry, Opened, Pack, PackFolder, Replay, campaign, code, frames, script, zip,
+};
 use deadweight::text::decode;
 use deadweight::view::fra::{FrameScript, Millis, Packer};
 use deadweight::view::{preview::Preview, resource};
@@ -20,7 +22,7 @@ pub struct Reader {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub const READERS: [Reader; 5] = [
+pub const READERS: [Reader; 8] = [
     Reader { name: "level", read: read_level, seeds: level_seeds },
     Reader {
         name: "script",
@@ -30,6 +32,9 @@ pub const READERS: [Reader; 5] = [
     Reader { name: "frames", read: read_script, seeds: || seeds(table_seed) },
     Reader { name: "fra", read: read_frame_script, seeds: frame_script_seeds },
     Reader { name: "replay", read: read_replay, seeds: replay_seeds },
+    Reader { name: "code", read: read_code, seeds: code_seeds },
+    Reader { name: "zip", read: read_zip, seeds: zip_seeds },
+    Reader { name: "tiled", read: read_tiled, seeds: tiled_seeds },
 ];
 
 const EVERYTHING: &str = include_str!("everything.toml");
@@ -107,6 +112,70 @@ fn read_replay(bytes: &[u8]) {
     Replay::of(&finish(async |effort| plan.carry_out(effort).await));
     replay.header.false_claim(&replay.recording, playback.world());
     frames::write(&replay.recording, &replay.header.comments(), 10_000);
+}
+
+/// As what was pasted, and also as what is inside a code whose checksums are right.
+fn read_code(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let _ = Opened::pasted(&text);
+    if let Ok(clipping) = Clipping::parse(&text) {
+        assert_eq!(
+            Clipping::parse(&clipping.to_string()).map(|again| again.objects),
+            Ok(clipping.objects)
+        );
+    }
+    if let Some((&kind, contents)) = bytes.split_first() {
+        let _ = code::read(&code::seal(kind, contents).unwrap());
+    }
+}
+
+fn read_zip(bytes: &[u8]) {
+    let _ = Archive::parse(bytes);
+    if let Ok(pack) = PackFolder::of_zip(bytes, "pack.zip").and_then(Pack::of) {
+        pack.levels.iter().for_each(|entry| drop(entry.file.solution()));
+        let _ = pack.folder.to_zip();
+    }
+}
+
+/// Whatever file it names is what comes after the map's first zero byte.
+fn read_tiled(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (map, beside) = text.split_once('\0').unwrap_or((&text, ""));
+    if let Ok(level) = tiled::read(map, &|_| Ok(beside.into()), Level::parse_unfinished) {
+        assert_eq!(Level::parse_unfinished(&level.to_toml()), Ok(level));
+    }
+}
+
+fn code_seeds() -> Vec<Vec<u8>> {
+    let replay = seeds(|run| Replay::of(run).encode()).remove(0);
+    let clipping = Clipping { map: ARENA.level.map.clone(), objects: ARENA.level.objects.clone() };
+    let codes = [
+        code::of_level(&ARENA.level).unwrap(),
+        code::seal(b'R', &replay).unwrap(),
+        clipping.to_string(),
+    ];
+    codes.map(String::into_bytes).into_iter().chain([format!("L{EVERYTHING}").into()]).collect()
+}
+
+fn zip_seeds() -> Vec<Vec<u8>> {
+    let files = [
+        ("top/pack.toml", "name = 'A'"),
+        ("top/1.toml", "map = '@*'"),
+        ("top/1.txt", "turn"),
+        ("deadweight-data.toml", "version = 1"),
+    ];
+    [3, 4]
+        .map(|count| {
+            zip(files[..count].iter().map(|&(name, text)| Ok((name.into(), text.into())))).unwrap()
+        })
+        .into()
+}
+
+fn tiled_seeds() -> Vec<Vec<u8>> {
+    vec![
+        tiled::starter_map().into(),
+        include_str!("everything.tmx").replace("<!-- beside -->", "\0").into(),
+    ]
 }
 
 fn seeds(write: fn(&Run) -> Vec<u8>) -> Vec<Vec<u8>> {

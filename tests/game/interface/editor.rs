@@ -11,40 +11,40 @@ use glam::{IVec2, ivec2};
 use super::Player;
 use crate::support::{Desk, hall, level_text, load_level, own};
 
-fn centre(x: i32, y: i32) -> IVec2 {
+pub(super) fn centre(x: i32, y: i32) -> IVec2 {
     ivec2(x, y) * 16 + 8
 }
 
 impl Player {
     /// With the start at [3, 17] and the exit at [36, 17].
-    fn in_new_level() -> Self {
+    pub(super) fn in_new_level() -> Self {
         let desk = Desk::new();
         desk.write("settings.toml", "language = 'en'");
         Self::new(desk, |_| Route::Edit(None))
     }
 
-    fn editing(desk: &Desk) -> Route {
+    pub(super) fn editing(desk: &Desk) -> Route {
         Route::Edit(Some(LevelFile::open(&desk.files(), &own("level.toml")).unwrap()))
     }
 
-    fn edited(&self) -> &Level {
+    pub(super) fn edited(&self) -> &Level {
         &self.world().arena().level
     }
 
-    fn choose(&mut self, piece: Piece) -> &mut Self {
+    pub(super) fn choose(&mut self, piece: Piece) -> &mut Self {
         let place = Piece::all().iter().position(|&other| other == piece).unwrap() as i32;
-        self.click(10 + place % 19 * 20, 330 + place / 19 * 20)
+        self.click(10 + place % 20 * 20, 330 + place / 20 * 20)
     }
 
-    fn choose_cell(&mut self, cell: Cell) -> &mut Self {
+    pub(super) fn choose_cell(&mut self, cell: Cell) -> &mut Self {
         self.choose(Piece::Cell(cell))
     }
 
-    fn paint(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn paint(&mut self, x: i32, y: i32) -> &mut Self {
         self.drag(centre(x, y), centre(x, y))
     }
 
-    fn count(&self, cell: Cell) -> usize {
+    pub(super) fn count(&self, cell: Cell) -> usize {
         self.edited().map.cells().filter(|&(_, other)| other == cell).count()
     }
 }
@@ -97,7 +97,7 @@ fn random_edits_and_as_many_undos_give_back_the_original() {
                     .tap("ControlLeft+C ControlLeft+V")
                     .drag(from, from),
                 2 => player
-                    .tap("L Tab Tab Tab Tab")
+                    .tap("L Tab Tab Tab Tab Tab Tab")
                     .tap(["ArrowLeft", "Tab ArrowRight"][random.usize(0..2)])
                     .tap("Escape"),
                 _ => player
@@ -278,7 +278,7 @@ fn a_lift_that_an_edit_pushes_over_the_edge_is_shortened_or_removed_aloud() {
         .is_told("1 path was cut short");
     assert_eq!(player.edited().objects[0].far_end(), Some(ivec2(20, 0)));
     player
-        .tap("L Tab Tab Tab Tab Tab Tab ShiftLeft+ArrowLeft Escape")
+        .tap("L Tab Tab Tab Tab Tab Tab Tab Tab Tab ShiftLeft+ArrowLeft Escape")
         .is_told("1 mechanism no longer fitted");
     assert_eq!(
         [player.edited().objects.len(), player.tap("ControlLeft+Z").edited().objects.len()],

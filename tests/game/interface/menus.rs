@@ -285,9 +285,7 @@ fn a_list_longer_than_its_window_scrolls_by_keys_wheel_and_bar() {
 fn data_is_exported_from_one_game_and_imported_by_opening_it_in_another() {
     let mut player = Player::in_level("@.*");
     player.hold("D", 120).tap("Escape D W W Enter").sees("my-data").tap("Enter D Enter");
-    let [Request::Give(name, bytes), Request::Open] = &player.game.take_requests()[..] else {
-        panic!()
-    };
+    let [Request::Give(name, bytes), Request::Open] = &player.requests[..] else { panic!() };
     let mut other = Player::at_title();
     other.desk.write(name, bytes);
     other

@@ -3,9 +3,11 @@
 mod devices;
 mod editor;
 mod layouts;
+mod making;
 mod menus;
 mod monkey;
 mod saving;
+mod sharing;
 mod teaching;
 mod timeline;
 mod touch;
@@ -20,7 +22,8 @@ use deadweight::screens::{Game, Route};
 use deadweight::sim::{Action, Body, World};
 use deadweight::store::settings::{MouseButton, PadButton, Source};
 use deadweight::store::{Files, Profile, Replay};
-use deadweight::ui::{Input, Key, Layout, Machine};
+use deadweight::ui::{Input, Key, Layout, Machine, Request};
+use deadweight::view::{Align, Colour, DrawList, Quad, SCREEN};
 use glam::IVec2;
 
 use crate::support::{Desk, level_text, load_level, load_replay};
@@ -35,6 +38,9 @@ struct Player {
     slices: Rc<Slices>,
     /// The last input was a press, which has begun any turn that was waiting.
     is_pressing: bool,
+    clipboard: String,
+    /// What the game has asked of its shell, other than the clipboard.
+    requests: Vec<Request>,
 }
 
 /// As on a US keyboard: `Space`, `KeyA`, or just `A`.
@@ -69,6 +75,8 @@ impl Player {
             desk,
             slices,
             is_pressing: false,
+            clipboard: String::new(),
+            requests: Vec::new(),
         }
     }
 
@@ -109,6 +117,13 @@ impl Player {
         self.is_pressing =
             matches!(input, Input::Key(_, true) | Input::Pad(_, true) | Input::Touch(..));
         self.game.handle(&input);
+        for request in self.game.take_requests() {
+            match request {
+                Request::Copy(text) => self.clipboard = text,
+                Request::Paste => self.game.handle(&Input::Pasted(self.clipboard.clone())),
+                other => self.requests.push(other),
+            }
+        }
         self
     }
 
@@ -127,6 +142,45 @@ impl Player {
             chord.split('+').for_each(|name| _ = self.up(name));
         }
         self
+    }
+
+    fn types(&mut self, text: &str) -> &mut Self {
+        self.send(Input::Text(text.into()))
+    }
+
+    fn pastes(&mut self, text: &str) -> &mut Self {
+        self.clipboard = text.into();
+        self.tap("ControlLeft+V").finish_jobs()
+    }
+
+    /// Where the last of these `words` is drawn, if they are.
+    fn finds(&self, words: &str) -> Option<IVec2> {
+        let quads =
+            |list: DrawList| Vec::from_iter(list.batches.into_iter().flat_map(|batch| batch.quads));
+        let mut wanted = DrawList::new(SCREEN * 4);
+        wanted.flat_text(words, IVec2::ZERO, Align::Left, Colour::PLAIN);
+        let (wanted, drawn) = (quads(wanted), quads(self.game.draw()));
+        let is_it =
+            |run: &&[Quad]| run.iter().zip(&wanted).all(|(one, other)| one.source == other.source);
+        drawn.windows(wanted.len()).rfind(is_it).map(|run| run[run.len() / 2].target.centre())
+    }
+
+    #[track_caller]
+    fn reads(&mut self, words: &str) -> &mut Self {
+        assert!(
+            self.finish_jobs().finds(words).is_some(),
+            "`{words}` is not on `{}`: {:?}",
+            self.game.screen_name(),
+            self.game.notices()
+        );
+        self
+    }
+
+    /// Clicks on these words.
+    #[track_caller]
+    fn picks(&mut self, words: &str) -> &mut Self {
+        let at = self.reads(words).finds(words).unwrap();
+        self.click(at.x, at.y).finish_jobs().send(Input::Pointer(at))
     }
 
     fn hold(&mut self, name: &str, frames: u32) -> &mut Self {

@@ -98,8 +98,8 @@ fn hints_come_in_steps_and_their_key_closes_them() {
     assert_eq!(player.when().0, 1, "only the first life is shown");
     player
         .tap("Escape")
-        .sees("play")
-        .tap("H ArrowLeft Enter")
+        .sees("question")
+        .tap("ArrowLeft Enter")
         .finish_jobs()
         .watch(600)
         .sees("viewer");

@@ -181,13 +181,13 @@ impl Player {
 #[test]
 fn the_editors_tools_and_pieces_are_as_large_as_a_finger() {
     let mut player = Player::new(Desk::new(), |_| Route::Edit(None)).by_touch();
-    // The exit is the sixth thing on the second page.
+    // The exit is the seventh thing on the second page.
     player
         .finish_jobs()
         .touch(635, 322)
         .sees("editor")
-        .touch(243, 357)
+        .touch(283, 357)
         .touch(9 * 16 + 8, 17 * 16 + 8);
-    player.touch(5, 322).touch(197, 322).sees("editor-play");
+    player.touch(5, 322).touch(237, 322).sees("editor-play");
     assert_eq!(player.world().arena().level.map.get(ivec2(9, 17)), deadweight::level::Cell::EXIT);
 }

@@ -17,6 +17,7 @@ from art.sprites import (
     lights,
     logo,
     marks,
+    notes,
     platforms,
     portals,
     switches,
@@ -34,6 +35,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     things = portals.clips() + platforms.clips() + hazards.clips()
     things += curtains.clips() + switches.clips() + doors.clips() + draughts.clips()
+    things += notes.clips()
     ui = [logo.clip(), ending.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
 
     feet = "It faces right, and the anchor is the middle of its feet."

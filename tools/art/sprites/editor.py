@@ -73,6 +73,7 @@ def pictures() -> dict[str, Picture]:
         "zoom-in": _LENS + grid("..W.. ..W.. WWWWW ..W.. ..W..", 2, 2),
         "zoom-out": _LENS + grid("WWWWW", 2, 4),
         "leave": _LEAVE,
+        "more": grid("gWg.gWg.gWg ggg.ggg.ggg aaa.aaa.aaa", 0, 4),
         "prompt": _PROMPT,
     }
     return {f"tool-{name}": icon for name, icon in icons.items()}
