@@ -12,24 +12,51 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @returns {Promise<Response>} */
-async function fetchProgram() {
-  const response = await fetch(`${folder}program.bin`);
+/**
+ * @param {string} name
+ * @param {(count: number) => void} [onBytes] Told of each part as it comes.
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+async function download(name, onBytes) {
+  const response = await fetch(folder + name);
   if (!response.ok || !response.body) {
-    throw new Error(`program.bin: the server answered ${response.status}`);
+    throw new Error(`${name}: the server answered ${response.status}`);
   }
-  const bar = /** @type {HTMLProgressElement} */ (element("status-bar"));
-  /** @type {TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>} */
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, next) {
-      bar.value += chunk.length;
+      onBytes?.(chunk.length);
       next.enqueue(chunk);
     },
   });
-  // With this type it is compiled as it comes.
-  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")), {
-    headers: { "Content-Type": "application/wasm" },
-  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+/**
+ * What tools/unpack exports.
+ * @typedef {{ memory: WebAssembly.Memory, bytes: (count: number) => number, unpack: () => number }} Unpacker
+ */
+
+/** @returns {Promise<Uint8Array>} */
+async function fetchProgram() {
+  const bar = /** @type {HTMLProgressElement} */ (element("status-bar"));
+  const [packed, { instance }] = await Promise.all([
+    download("program.bin", (count) => (bar.value += count)),
+    download("unpack.wasm").then((program) => WebAssembly.instantiate(program)),
+  ]);
+  const { memory, bytes, unpack } = /** @type {Unpacker} */ (instance.exports);
+  /** @param {number} count */
+  const view = (count) => {
+    // Asking may grow the memory, which replaces its buffer.
+    const start = bytes(count);
+    return new Uint8Array(memory.buffer, start, count);
+  };
+  view(packed.length).set(packed);
+  const count = unpack();
+  if (count === 0) {
+    throw new Error("program.bin: it is damaged or cut short");
+  }
+  return view(count);
 }
 
 /** Once the title shows, so that storing the rest for offline play does not hold it up. */

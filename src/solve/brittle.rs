@@ -64,7 +64,7 @@ impl Judge<'_> {
         const MOST_PRESSES: usize = 100;
         for (turn, meant) in script.turns.iter().enumerate() {
             let presses = (0..meant.presses.len().min(MOST_PRESSES)).map(|index| index..index + 1);
-            for mended in [0..meant.presses.len()].into_iter().chain(presses) {
+            for mended in std::iter::once(0..meant.presses.len()).chain(presses) {
                 let mut tried = failure.clone();
                 let presses = &mut tried.turns[turn].presses;
                 presses[mended.clone()].copy_from_slice(&meant.presses[mended]);
