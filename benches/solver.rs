@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use deadweight::job::finish;
-use deadweight::level::{Cell, Direction, Kind, Level, Map, Value};
+use deadweight::level::{Level, Map, Value};
 use deadweight::sim::Arena;
 use deadweight::solve::Search;
 use deadweight::store::campaign;
@@ -13,15 +13,13 @@ const LIMITS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(20)];
 
 fn mirrored(level: &Level) -> Level {
     let across = |at: IVec2, width: i32| at.with_x(level.map.size().x - width - at.x);
-    let turned = |cell: Cell| match (cell.kind, cell.way()) {
-        (Kind::Slope, _) => Cell { variant: cell.variant ^ 1, ..cell },
-        (_, Some(Direction::Left | Direction::Right)) => Cell { variant: cell.variant ^ 2, ..cell },
-        _ => cell,
-    };
-    let map = Map::from_fn(level.map.size(), |at| turned(level.map.get(across(at, 1))));
+    let map = Map::from_fn(level.map.size(), |at| level.map.get(across(at, 1)).mirrored());
     let mut mirror = Level { map, ..level.clone() };
     for object in &mut mirror.objects {
         object.at = across(object.at, object.width());
+        if let Some(Value::Word(way @ (1 | 3), ways)) = object.get("looks") {
+            object.set("looks", Value::Word(way ^ 2, ways));
+        }
         if let Some(end) = object.far_end() {
             object.set("to", Value::FarEnd(across(end, object.width())));
         }

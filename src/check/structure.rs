@@ -9,7 +9,7 @@ use crate::level::{Kind, Letter, Level, Wiring};
 pub enum LevelError {
     NoStart,
     NoExit,
-    /// A door, gate or lift has this letter, and no plate or bell does.
+    /// A door, gate or lift has this letter, and nothing switches it on.
     Unworked(Letter),
 }
 
@@ -20,7 +20,7 @@ impl fmt::Display for LevelError {
             Self::NoExit => out.write_str("there is no exit `*`"),
             Self::Unworked(letter) => write!(
                 out,
-                "no plate or bell works the doors or lifts of letter `{}`",
+                "no plate, bell, eye or cord works the doors or lifts of letter `{}`",
                 letter.symbol()
             ),
         }

@@ -62,6 +62,17 @@ impl Cell {
         Self { variant: letter as u8, ..self }
     }
 
+    /// With left and right swapped.
+    pub fn mirrored(self) -> Self {
+        match (self.kind, self.way()) {
+            (Kind::Slope | Kind::Belt, _) => Self { variant: self.variant ^ 1, ..self },
+            (_, Some(Direction::Left | Direction::Right)) => {
+                Self { variant: self.variant ^ 2, ..self }
+            }
+            _ => self,
+        }
+    }
+
     pub fn way(self) -> Option<Direction> {
         let has_way = self.kind.row().variants == Variants::Ways;
         has_way.then(|| Direction::VARIANTS[usize::from(self.variant)])

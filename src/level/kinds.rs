@@ -5,7 +5,7 @@ use glam::IVec2;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::row::{Group, Key, Row, Shape, Traits, Variants, Wiring};
-use super::value::{Letter, Prompt, Value};
+use super::value::{Direction, Letter, Prompt, Value};
 
 macro_rules! kinds {
     ($($(#[$comment:meta])* $kind:ident { $($field:ident: $value:expr),* $(,)? })*) => {
@@ -35,9 +35,16 @@ kinds! {
     Spring { symbols: "+", shape: PAD }
     Water { symbols: "~", traits: Traits::LIQUID, shape: Shape::Pool }
     Brazier { symbols: "$", shape: Shape::Block { width: 12, height: 10 } }
-    Veil { symbols: ":", traits: Traits::STOPS_PLAYER }
-    Ward { symbols: "=", traits: Traits::STOPS_GHOSTS }
+    Veil { symbols: ":", traits: Traits::STOPS_PLAYER, tells_ghosts_apart: true }
+    Ward { symbols: "=", traits: Traits::STOPS_GHOSTS, tells_ghosts_apart: true }
     Spikes { symbols: "^>v<", variants: Variants::Ways, shape: Shape::Spikes }
+    Ice {
+        symbols: "i",
+        traits: Traits::SWITCHED.union(Traits::SLIPPERY),
+        has_state: true,
+        feels_bodies: true,
+    }
+    Mirror { symbols: "m", shape: Shape::Block { width: 4, height: 16 }, tells_ghosts_apart: true }
 
     /// `at` and `to` are its leftmost cell at each end, and its speed is in tiles a second.
     Lift {
@@ -62,6 +69,10 @@ kinds! {
         has_state: true,
         feels_bodies: true,
     }
+    /// Running left, then right.
+    Belt { symbols: "()", shape: Shape::Block { width: 16, height: 2 }, group: Group::Machines }
+    /// Those of one number lead to each other.
+    Hatch { symbols: "123", group: Group::Machines }
 
     Plate {
         symbols: "abcd",
@@ -100,6 +111,25 @@ kinds! {
         ],
         wiring: Wiring::SwitchesOn,
         group: Group::Lettered,
+    }
+    Eye {
+        keys: &[
+            Key::required("letter", Value::Letter(Some(Letter::A))),
+            Key::required("looks", Value::Word(1, <Direction as VariantNames>::VARIANTS)),
+        ],
+        wiring: Wiring::SwitchesOn,
+        group: Group::Lettered,
+    }
+    /// It is lit at `at`, and its speed is in tiles a second.
+    Cord {
+        keys: &[
+            Key::required("to", Value::FarEnd(IVec2::ZERO)),
+            Key::required("letter", Value::Letter(Some(Letter::A))),
+            Key::optional("speed", Value::Number(3)).within(1..=8),
+        ],
+        wiring: Wiring::SwitchesOn,
+        group: Group::Lettered,
+        most: Some(64),
     }
     /// Shows the key for an action.
     Prompt {

@@ -22,6 +22,8 @@ pub struct Row {
     /// A body can change it just by being there, and so change the path of an earlier turn's ghost.
     /// Whatever switches a letter on can anyway.
     pub feels_bodies: bool,
+    /// It treats a ghost otherwise than it did the player whose keys that repeats.
+    pub tells_ghosts_apart: bool,
     /// The name of the kind of cell that this object must be on.
     pub goes_on: Option<&'static str>,
     /// The most of it in a level, if that is fewer than of mechanisms in all.
@@ -44,6 +46,7 @@ impl Row {
         group: Group::Things,
         has_state: false,
         feels_bodies: false,
+        tells_ghosts_apart: false,
         goes_on: None,
         most: None,
         is_scenery: false,
@@ -88,6 +91,8 @@ bitflags! {
         const WATCHED = 1 << 11;
         /// Set by the rules, not in the table: the cell below is a slope.
         const OVER_SLOPE = 1 << 12;
+        /// A corpse does not slow down on it.
+        const SLIPPERY = 1 << 13;
     }
 }
 

@@ -20,7 +20,7 @@ impl Letter {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,
@@ -35,7 +35,7 @@ impl Direction {
     }
 
     pub fn of_step(step: IVec2) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|way| way.step() == step)
+        <Self as VariantArray>::VARIANTS.iter().copied().find(|way| way.step() == step)
     }
 }
 

@@ -133,12 +133,20 @@ impl Survey {
             extend(&mut self.letters[letter as usize], tick);
         }
         for &event in self.timeline.events() {
-            use EventKind::{Died, DoorOpened, DoorShut, PlatePressed, PlateReleased};
+            use EventKind::{
+                Died, DoorOpened, DoorShut, EyeDozed, EyeWoke, IceWarmed, PlatePressed,
+                PlateReleased,
+            };
             match (event.kind, event.who) {
                 (Died(cause), Some(who)) => {
                     self.lives[who.index()].fate = Some(Fate { tick, cause, at: event.at })
                 }
-                (PlatePressed | PlateReleased | DoorOpened | DoorShut, _) | (_, Some(_)) => {}
+                (
+                    PlatePressed | PlateReleased | DoorOpened | DoorShut | EyeWoke | EyeDozed
+                    | IceWarmed,
+                    _,
+                )
+                | (_, Some(_)) => {}
                 _ if self.happenings.len() < Self::MOST_HAPPENINGS => {
                     self.happenings.push(TimedEvent { tick, event })
                 }

@@ -39,9 +39,7 @@ impl Arena {
         };
         let mechanisms = Mechanisms::build(&mut site);
         let Site { mut grid, fixtures, special, .. } = site;
-        let choosy = Traits::STOPS_PLAYER | Traits::STOPS_GHOSTS;
-        let tells_ghosts_apart =
-            special.iter().any(|(_, cell)| cell.kind.row().traits.intersects(choosy));
+        let tells_ghosts_apart = special.iter().any(|(_, cell)| cell.kind.row().tells_ghosts_apart);
         for (at, cell) in special {
             grid.add_traits(at, Traits::SPECIAL);
             if acts_on_bodies(cell.kind) {
@@ -59,7 +57,7 @@ impl Arena {
         Self::new(level, Tuning::default())
     }
 
-    /// Whether the player is stopped anywhere that a ghost is not, or the other way round.
+    /// Whether anything treats a ghost otherwise than the player.
     pub fn tells_ghosts_apart(&self) -> bool {
         self.tells_ghosts_apart
     }

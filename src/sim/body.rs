@@ -2,7 +2,7 @@ use std::ops::Index;
 
 use glam::{IVec2, ivec2};
 
-use super::{Action, Event, EventKind, Rect, SubVec, Tick, Turn};
+use super::{Action, Aim, Event, EventKind, Rect, SubVec, Tick, Turn};
 
 /// The box that the player, ghosts and corpses share, in pixels.
 pub const BODY: IVec2 = ivec2(12, 16);
@@ -72,6 +72,8 @@ pub struct Body {
     pub thrown: bool,
     /// It has been grabbed in this turn, so its place in the order has changed.
     pub handled: bool,
+    /// Its left and right are swapped. Its `keys` are as it obeys them.
+    pub is_mirrored: bool,
     pub holder: Option<Turn>,
     pub load: Option<Turn>,
     /// Ticks spent in a brazier.
@@ -144,6 +146,7 @@ impl Body {
             facing: 1,
             thrown: false,
             handled: false,
+            is_mirrored: false,
             holder: None,
             load: None,
             heat: 0,
@@ -174,6 +177,17 @@ impl Body {
 
     pub fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    /// What it does when `action` is pressed, and so also what must be pressed for it to do that.
+    pub fn through_mirror(&self, action: Action) -> Action {
+        match action {
+            _ if !self.is_mirrored => action,
+            Action::Left => Action::Right,
+            Action::Right => Action::Left,
+            Action::Throw(aim) => Action::Throw(Aim::new(180 - aim.angle(), aim.power())),
+            _ => action,
+        }
     }
 
     pub fn is_standing(&self) -> bool {

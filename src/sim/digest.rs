@@ -43,7 +43,16 @@ fn numbers(body: &Body) -> [i32; 14] {
         Footing::Lift(index) => -4 - i32::from(index),
         Footing::Head(turn) => number(Some(turn)),
     };
-    let flags = [body.keys.jump, body.thrown, body.handled, body.firm, body.settled, body.jumping];
+    // A new flag goes first, where it leaves the digests of bodies without it as they were.
+    let flags = [
+        body.is_mirrored,
+        body.keys.jump,
+        body.thrown,
+        body.handled,
+        body.firm,
+        body.settled,
+        body.jumping,
+    ];
     [
         number(Some(body.turn)),
         body.position.x,

@@ -41,6 +41,15 @@ pub enum EventKind {
     BellEnded,
     LiftStarted,
     LiftStopped,
+    EyeWoke,
+    EyeDozed,
+    IceWarmed,
+    IceMelted,
+    CordLit,
+    CordBurntOut,
+    Mirrored,
+    /// Once where it goes into a hatch, and once where it comes out.
+    WentThrough,
     Cleared,
 }
 

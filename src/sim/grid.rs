@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use glam::{IVec2, ivec2};
 
 use super::mask::Mask;
@@ -22,6 +24,8 @@ pub(super) struct Grid {
     /// For each cell, its place in `masks`.
     shapes: Vec<u8>,
     masks: Vec<Mask>,
+    /// From the index of a cell that leads to another, to that other.
+    links: BTreeMap<usize, IVec2>,
 }
 
 impl Grid {
@@ -36,6 +40,7 @@ impl Grid {
             slots: vec![0; count],
             shapes: vec![0; count],
             masks: vec![Mask::of(Cell::SOLID, Cell::SOLID)],
+            links: BTreeMap::new(),
         };
         for (at, cell) in map.cells() {
             let index = grid.index(at);
@@ -60,6 +65,14 @@ impl Grid {
     pub fn set_slot(&mut self, cell: IVec2, slot: usize) {
         let index = self.index(cell);
         self.slots[index] = slot as u16;
+    }
+
+    pub fn link(&mut self, from: IVec2, to: IVec2) {
+        self.links.insert(self.index(from), to);
+    }
+
+    pub fn link_from(&self, cell: IVec2) -> Option<IVec2> {
+        self.links.get(&self.index(cell)).copied()
     }
 
     /// For once every cell has its traits.

@@ -59,6 +59,9 @@ pub(super) enum Phase {
 pub(super) trait Touch {
     const KIND: Kind;
 
+    /// Notes whatever it needs to know about the level.
+    fn build(_site: &mut Site) {}
+
     /// Straight after a body's move, if its box is over such a cell. It may still miss its shape.
     fn touch(contact: &mut Contact);
 }
@@ -150,6 +153,7 @@ pub struct Roughly<'a> {
 pub(super) struct Contact<'a> {
     /// The body, and ways to move it.
     pub mover: Move<'a>,
+    pub is_player: bool,
     /// Its heat before this tick. The body's own is now 0, unless a touch keeps it up.
     pub heat: u8,
     pub death: Option<Cause>,

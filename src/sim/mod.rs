@@ -4,6 +4,7 @@
 
 mod aim;
 mod arena;
+mod beam;
 mod body;
 mod crowd;
 mod digest;
@@ -30,6 +31,7 @@ mod world;
 
 pub use aim::Aim;
 pub use arena::Arena;
+pub use beam::Beam;
 pub use body::{BODY, Body, Footing, Keys, Life};
 pub use digest::Digest;
 pub use event::{Cause, Event, EventKind};

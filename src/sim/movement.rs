@@ -7,6 +7,7 @@ use super::fixtures::Fixtures;
 use super::grid::Grid;
 use super::heads::Heads;
 use super::mask::WATER_LINE;
+use super::rect::cell_of;
 use super::terrain::Terrain;
 use super::{BODY, Body, Event, EventKind, Footing, Life, Rect, SubPixels, TILE, Tuning, Turn};
 use crate::level::{Kind, Traits};
@@ -83,6 +84,7 @@ impl Move<'_> {
     fn steer(&mut self) {
         let tuning = self.tuning;
         let has_control = self.has_control();
+        let is_sliding = !has_control && self.is_on_slippery_ground();
         let body = &mut self.body;
         if has_control {
             let target = tuning.run_speed.times(body.keys.walk.into());
@@ -90,9 +92,16 @@ impl Move<'_> {
             if body.keys.walk != 0 {
                 body.facing = body.keys.walk;
             }
-        } else if body.is_standing() {
+        } else if body.is_standing() && !is_sliding {
             body.velocity.x = body.velocity.x.approach(SubPixels::ZERO, tuning.friction);
         }
+    }
+
+    #[inline(always)]
+    fn is_on_slippery_ground(&self) -> bool {
+        let underfoot = || cell_of(self.body.position + ivec2(BODY.x / 2, BODY.y));
+        self.body.footing == Footing::Terrain
+            && self.grid.traits(underfoot()).contains(Traits::SLIPPERY)
     }
 
     #[inline(always)]
@@ -155,7 +164,7 @@ impl Move<'_> {
 
     /// Goes sideways, up and down slopes. Returns whether it got all the way.
     #[inline(always)]
-    fn slide(&mut self, pixels: i32) -> bool {
+    pub fn slide(&mut self, pixels: i32) -> bool {
         if self.terrain().is_plain_beside(self.body.position, pixels) {
             self.body.position.x += pixels;
             return true;

@@ -194,6 +194,7 @@ impl World {
     fn fire(&mut self, turn: Turn, action: Action, events: &mut Vec<Event>) {
         let body = &mut self.bodies[turn.index()];
         (body.next_record, body.still) = (body.next_record + 1, 0);
+        let action = body.through_mirror(action);
         body.keys.apply(action);
         match action {
             Action::Left | Action::Right | Action::Idle | Action::Release => {}
@@ -260,13 +261,14 @@ impl World {
 
     #[inline(always)]
     fn move_in_full(&mut self, turn: Turn, events: &mut Vec<Event>) {
+        let is_player = turn == self.turn();
         let mut mover = self.mover(turn, events);
         let stance = (mover.body.footing, mover.body.firm);
         mover.make();
         let heat = std::mem::take(&mut mover.body.heat);
         let mut traits = mover.grid.traits_under(mover.body.rect());
         if traits.contains(Traits::ACTS) {
-            let mut contact = Contact { mover, heat, death: None };
+            let mut contact = Contact { mover, is_player, heat, death: None };
             mechanisms::touch(&mut contact);
             if let Some(cause) = contact.death {
                 self.snuff(turn, cause, events);

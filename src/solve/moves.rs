@@ -78,6 +78,7 @@ impl Intent {
     /// What to press on this tick.
     #[inline]
     pub fn act(&mut self, body: &Body, world: &World, mut press: impl FnMut(Action)) {
+        let mut press = |action| press(body.through_mirror(action));
         let below = body.carrier().map(|below| world.body(below));
         let is_rising = body.position.y < body.before.y;
         let mut gap = 0;

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use crate::level::{Act, Deed, Kind, Letter, Need, Who};
+use crate::level::{Act, Deed, Kind, Letter, Need, Traits, Who};
 use crate::sim::{Body, Cause, Event, EventKind, Life, Rect, SubPixels, Turn, World};
 
 /// `events` are those of the tick that `world` has just played.
@@ -64,7 +64,8 @@ fn uses(body: &Body, kind: Kind, letter: Option<Letter>, world: &World) -> bool 
         .objects
         .iter()
         .filter(|object| object.kind == kind && has_letter(object.letter()));
-    objects.any(|object| match object.far_end() {
+    let is_block = kind.row().traits.contains(Traits::SOLID);
+    objects.any(|object| match object.far_end().filter(|_| is_block) {
         None => rect.cells().any(|cell| object.covers(cell)),
         // It is whichever block on its path the body is touching.
         Some(end) => {

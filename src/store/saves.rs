@@ -18,7 +18,7 @@ pub enum Save {
     Delete(Name),
     Settings(Settings),
     /// With none, the place is emptied.
-    Draft(DraftPlace, Option<Draft>),
+    Draft(DraftPlace, Option<Box<Draft>>),
     /// Into My levels.
     Level(Level),
     Friend(Replay),
@@ -82,7 +82,7 @@ impl Save {
             Self::Friend(replay) => friends::keep(files, replay)?,
             Self::Delete(name) => files.remove(name)?,
             Self::Settings(settings) => settings.save(stored_settings, files)?,
-            Self::Draft(place, draft) => place.write(files, draft.as_ref())?,
+            Self::Draft(place, draft) => place.write(files, draft.as_deref())?,
             Self::Level(level) => {
                 // One that is there already, as after an attempt that was not confirmed, is not added twice.
                 let text = level.to_toml();

@@ -1,11 +1,13 @@
 //! What a kind's picture file is written against.
 
+use std::borrow::Cow;
+
 use glam::IVec2;
 
 use super::fra::Millis;
 use super::{Blend, DrawList, Frame, Sprite, Style, art};
 use crate::level::{Cell, Direction, Kind, Piece};
-use crate::sim::{BODY, EventKind, Rect, TILE};
+use crate::sim::{BODY, EventKind, Rect, TILE, Tick, Turn, World};
 
 /// How one kind looks and sounds.
 pub(super) struct Look {
@@ -159,4 +161,16 @@ pub(super) fn shine_in_cells(
     for (at, _) in lit.take(MOST_LIGHTS) {
         shine(list, frame, clip, Rect::of_cell(at).centre() + offset, 1.0);
     }
+}
+
+/// The world, or before its first tick the world after that: no beam has been cast yet, but that is
+/// when a player looks for them.
+pub(super) fn with_beams<'a>(frame: &Frame<'a>) -> Cow<'a, World> {
+    let (world, mechanisms) = (frame.world(), frame.world().mechanisms());
+    if world.played() > Tick::ZERO || (mechanisms.vents.is_empty() && mechanisms.eyes.is_empty()) {
+        return Cow::Borrowed(world);
+    }
+    let mut first = World::new(world.arena().clone(), Turn::FIRST);
+    first.step(&[], &[], &mut Vec::new());
+    Cow::Owned(first)
 }

@@ -55,6 +55,15 @@ const OF_KINDS: &[(Kind, &str)] = &[
     (Kind::Gate, "3 PlatePressed; 3 DoorShut; 8 Died(Willed) 1"),
     (Kind::Heavy, "23 PlatePressed; 23 DoorOpened; 30 Died(Willed) 1"),
     (Kind::Bell, "2 BellStruck; 2 DoorOpened; 32 BellEnded; 32 DoorShut"),
+    (Kind::Ice, "2 IceWarmed; 31 IceMelted"),
+    (Kind::Mirror, "13 Mirrored 1; 40 Died(Willed) 1"),
+    (Kind::Belt, ""),
+    (Kind::Hatch, "5 WentThrough 1; 5 WentThrough 1"),
+    (
+        Kind::Eye,
+        "0 EyeWoke; 0 DoorOpened; 5 Died(Willed) 2; 6 EyeDozed; 6 DoorShut; 10 Died(Willed) 1",
+    ),
+    (Kind::Cord, "4 CordLit; 34 CordBurntOut; 34 DoorOpened"),
 ];
 
 /// Keys in an empty room, and what they report.

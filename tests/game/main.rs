@@ -8,6 +8,7 @@ mod commands;
 mod crowds;
 mod events;
 mod feel;
+mod flames;
 mod fuzzing;
 mod generated;
 mod interface;

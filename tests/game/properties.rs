@@ -23,11 +23,10 @@ fn any_level() -> impl Strategy<Value = Level> {
 /// What no later turn can work, jam or shield, and no ghost meets otherwise than the player did.
 fn is_beyond_reach(piece: Piece) -> bool {
     let row = piece.kind().row();
-    let tells_them_apart = row.traits.intersects(Traits::STOPS_PLAYER | Traits::STOPS_GHOSTS);
     // Only a solid lift can be jammed.
     let feels_bodies = row.feels_bodies && piece != Piece::Object(Kind::Lift, Some("shelf"));
     let is_worked = row.wiring == Wiring::SwitchesOn || piece.kind().goes_on().is_some();
-    !(tells_them_apart || feels_bodies || is_worked)
+    !(row.tells_ghosts_apart || feels_bodies || is_worked)
 }
 
 /// Whether something solid is right over the body, so that no head could lift it.

@@ -184,6 +184,9 @@ happens-lamp-landed = A lamp lands.
 happens-lift = A lift sets off.
 happens-lift-stopped = A lift arrives.
 happens-wall = A wall breaks.
+happens-ice = Ice melts away.
+happens-cord = A cord is lit.
+happens-cord-end = A cord burns out.
 
 ## Pointing at things
 
@@ -210,6 +213,13 @@ thing-door = Door
 thing-gate = Gate
 thing-heavy = Heavy plate
 thing-bell = Bell
+thing-ice = Ice
+thing-belt = Belt
+thing-hatch = Hatch
+thing-eye = Eye
+thing-cord = Cord
+thing-mirror = Mirror
+thing-mirrored = Two arrows: a mirror has swapped its left and right.
 
 ## Cards
 
@@ -266,6 +276,18 @@ card-bell = Bells
 card-bell-says = Any body that comes into a bell strikes it, which keeps its symbol on for a while.
 card-spring = Springs
 card-spring-says = A spring throws up any body that comes on to it, and a corpse bounces there for ever.
+card-ice = Ice
+card-ice-says = Ice melts half a second after a living flame touches it, but a corpse only slides on it.
+card-belt = Belts
+card-belt-says = A belt carries whatever stands on it, living or dead, at half the speed of a run.
+card-hatch = Hatches
+card-hatch-says = Whatever goes into a hatch comes out of the other with its number, as fast as it went in.
+card-eye = Eyes
+card-eye-says = An eye keeps its symbol on while it sees a living flame, and cannot see past a corpse.
+card-cord = Cords
+card-cord-says = A living flame lights a cord, and its spark runs on to turn the symbol on for good, unless a corpse lies on it.
+card-mirror = Mirrors
+card-mirror-says = You walk past a mirror, but a ghost that meets one has its left and right swapped.
 
 ## Results
 
@@ -596,6 +618,16 @@ cell-door = Door: open while its plates are pressed
 cell-gate = Gate: shut while its plates are pressed
 cell-heavy = Heavy plate: needs two or three bodies
 cell-bell = Bell: works its symbol for a time
+cell-ice = Ice: a living flame melts it
+cell-mirror = Mirror: swaps a ghost's left and right
+cell-belt = Belt: lay it on a floor
+cell-hatch = Hatch: leads to the next with its number
+cell-eye = Eye: works its symbol while it sees a flame
+cell-cord = Cord: drag from its wick to its end
+eye-up = Looks up
+eye-right = Looks right
+eye-down = Looks down
+eye-left = Looks left
 cell-lift = Lift: drag to draw its path
 cell-lift-shelf = Moving shelf: drag to draw its path
 cell-prompt = Key prompt
@@ -621,7 +653,7 @@ field-place = Place
 field-par = Par
 no-par = None
 resize-advice = One screen is 40 x 20. Hold Shift for steps of ten.
-nothing-to-set = Click a plate, door, gate, bell, lift or prompt.
+nothing-to-set = Click something that has a symbol, a path or text.
 too-many = A level has at most { $most } mechanisms.
 too-many-alike = A level has at most { $most } of those.
 objects-shortened = { $count } { $count ->
@@ -650,7 +682,7 @@ check-passes = The level passes.
 check-fails = The level does not pass yet.
 check-no-start = The level has no start.
 check-no-exit = The level has no exit.
-check-unworked = No plate or bell has this symbol: { $letter }.
+check-unworked = Nothing switches this symbol on: { $letter }.
 check-no-solution = It has no stored solution.
 check-not-solved = The stored solution does not clear it.
 check-solved = The solution clears it at par { $deaths }.

@@ -177,6 +177,9 @@ happens-lamp-landed = 吊灯落地。
 happens-lift = 升降台出发。
 happens-lift-stopped = 升降台到达。
 happens-wall = 裂墙被撞碎。
+happens-ice = 冰化掉了。
+happens-cord = 引线被点燃。
+happens-cord-end = 引线烧到了头。
 
 ## Pointing at things
 
@@ -203,6 +206,13 @@ thing-door = 门
 thing-gate = 闸
 thing-heavy = 重踏板
 thing-bell = 钟
+thing-ice = 冰
+thing-belt = 传送带
+thing-hatch = 传送口
+thing-eye = 眼睛
+thing-cord = 引线
+thing-mirror = 镜子
+thing-mirrored = 双箭头：镜子对调了它的左右。
 
 ## Cards
 
@@ -259,6 +269,18 @@ card-bell = 钟
 card-bell-says = 任何躯体碰到钟都会敲响它，让它的符号亮一段时间。
 card-spring = 弹簧
 card-spring-says = 弹簧会弹起落上去的任何躯体，尸体会在上面弹个不停。
+card-ice = 冰
+card-ice-says = 活着的火苗一碰，冰就在半秒后化掉；尸体只会在上面滑行。
+card-belt = 传送带
+card-belt-says = 传送带以奔跑的一半速度运送上面的一切，无论死活。
+card-hatch = 传送口
+card-hatch-says = 进入传送口的东西，会以同样的速度从同号的另一个口出来。
+card-eye = 眼睛
+card-eye-says = 眼睛看到活着的火苗时，它的符号就亮着；尸体会挡住它的视线。
+card-cord = 引线
+card-cord-says = 活着的火苗能点燃引线，火星烧到头后符号一直亮着；尸体压住火星时它会停下。
+card-mirror = 镜子
+card-mirror-says = 你可以径直走过镜子，幽灵碰到镜子却会左右对调。
 
 ## Results
 
@@ -576,6 +598,16 @@ cell-door = 门：踏板压下时打开
 cell-gate = 闸：踏板压下时关闭
 cell-heavy = 重踏板：需要两到三具躯体
 cell-bell = 钟：让符号相同的机关启动一段时间
+cell-ice = 冰：活着的火苗会融化它
+cell-mirror = 镜子：对调幽灵的左右
+cell-belt = 传送带：铺在地面上
+cell-hatch = 传送口：通向同号的下一个
+cell-eye = 眼睛：看到火苗时点亮符号
+cell-cord = 引线：从线头拖到末端
+eye-up = 向上看
+eye-right = 向右看
+eye-down = 向下看
+eye-left = 向左看
 cell-lift = 升降台：拖动以画出路线
 cell-lift-shelf = 移动搁板：拖动以画出路线
 cell-prompt = 按键提示
@@ -601,7 +633,7 @@ field-place = 场景
 field-par = 标准死亡数
 no-par = 无
 resize-advice = 一屏为 40 x 20 格。按住 Shift 每次增减十格。
-nothing-to-set = 请点击踏板、门、闸、钟、升降台或按键提示。
+nothing-to-set = 请点击带有符号、路径或文字的东西。
 too-many = 一个关卡最多有 { $most } 个机关。
 too-many-alike = 这种机关在一个关卡中最多有 { $most } 个。
 objects-shortened = 有 { $count } 条路线超出地图，已被缩短。
@@ -624,7 +656,7 @@ check-passes = 关卡已通过检查。
 check-fails = 关卡尚未通过检查。
 check-no-start = 关卡没有起点。
 check-no-exit = 关卡没有出口。
-check-unworked = 没有踏板或钟带有这个符号：{ $letter }。
+check-unworked = 没有东西能点亮这个符号：{ $letter }。
 check-no-solution = 还没有保存解法。
 check-not-solved = 已存的解法无法通关。
 check-solved = 解法能以标准死亡数 { $deaths } 通关。

@@ -177,6 +177,9 @@ happens-lamp-landed = 吊燈落地。
 happens-lift = 升降台出發。
 happens-lift-stopped = 升降台到達。
 happens-wall = 裂牆被撞碎。
+happens-ice = 冰化掉了。
+happens-cord = 引線被點燃。
+happens-cord-end = 引線燒到了頭。
 
 ## Pointing at things
 
@@ -203,6 +206,13 @@ thing-door = 門
 thing-gate = 閘
 thing-heavy = 重踏板
 thing-bell = 鐘
+thing-ice = 冰
+thing-belt = 輸送帶
+thing-hatch = 傳送口
+thing-eye = 眼睛
+thing-cord = 引線
+thing-mirror = 鏡子
+thing-mirrored = 雙箭頭：鏡子對調了它的左右。
 
 ## Cards
 
@@ -259,6 +269,18 @@ card-bell = 鐘
 card-bell-says = 任何軀體碰到鐘都會敲響它，讓它的符號亮一段時間。
 card-spring = 彈簧
 card-spring-says = 彈簧會彈起落上去的任何軀體，屍體會在上面彈個不停。
+card-ice = 冰
+card-ice-says = 活著的火苗一碰，冰就在半秒後化掉；屍體只會在上面滑行。
+card-belt = 輸送帶
+card-belt-says = 輸送帶以奔跑的一半速度運送上面的一切，無論死活。
+card-hatch = 傳送口
+card-hatch-says = 進入傳送口的東西，會以同樣的速度從同號的另一個口出來。
+card-eye = 眼睛
+card-eye-says = 眼睛看到活著的火苗時，它的符號就亮著；屍體會擋住它的視線。
+card-cord = 引線
+card-cord-says = 活著的火苗能點燃引線，火星燒到頭後符號一直亮著；屍體壓住火星時它會停下。
+card-mirror = 鏡子
+card-mirror-says = 你可以逕直走過鏡子，幽靈碰到鏡子卻會左右對調。
 
 ## Results
 
@@ -576,6 +598,16 @@ cell-door = 門：踏板壓下時開啟
 cell-gate = 閘：踏板壓下時關閉
 cell-heavy = 重踏板：需要兩到三具軀體
 cell-bell = 鐘：讓符號相同的機關啟動一段時間
+cell-ice = 冰：活著的火苗會融化它
+cell-mirror = 鏡子：對調幽靈的左右
+cell-belt = 輸送帶：鋪在地面上
+cell-hatch = 傳送口：通向同號的下一個
+cell-eye = 眼睛：看到火苗時點亮符號
+cell-cord = 引線：從線頭拖到末端
+eye-up = 向上看
+eye-right = 向右看
+eye-down = 向下看
+eye-left = 向左看
 cell-lift = 升降台：拖曳以畫出路線
 cell-lift-shelf = 移動層板：拖曳以畫出路線
 cell-prompt = 按鍵提示
@@ -601,7 +633,7 @@ field-place = 場景
 field-par = 標準死亡數
 no-par = 無
 resize-advice = 一個畫面為 40 x 20 格。按住 Shift 每次增減十格。
-nothing-to-set = 請點選踏板、門、閘、鐘、升降台或按鍵提示。
+nothing-to-set = 請點擊帶有符號、路徑或文字的東西。
 too-many = 一個關卡最多有 { $most } 個機關。
 too-many-alike = 這種機關在一個關卡中最多有 { $most } 個。
 objects-shortened = 有 { $count } 條路線超出地圖，已被縮短。
@@ -624,7 +656,7 @@ check-passes = 關卡已通過檢查。
 check-fails = 關卡尚未通過檢查。
 check-no-start = 關卡沒有起點。
 check-no-exit = 關卡沒有出口。
-check-unworked = 沒有踏板或鐘帶有這個符號：{ $letter }。
+check-unworked = 沒有東西能點亮這個符號：{ $letter }。
 check-no-solution = 還沒有儲存解法。
 check-not-solved = 已存的解法無法過關。
 check-solved = 解法能以標準死亡數 { $deaths } 過關。

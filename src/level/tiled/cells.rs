@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2, ivec2, uvec2};
 use tiled::{ChunkData, Layer, LayerTile, PropertyValue, TileLayer};
 
-use crate::level::{Cell, Direction, Kind, MAX_SIDE, Map};
+use crate::level::{Cell, Direction, MAX_SIDE, Map};
 use crate::text::FileError;
 
 /// As it looks once Tiled has flipped or turned its tile.
@@ -17,10 +17,7 @@ fn turned(cell: Cell, tile: &LayerTile) -> Cell {
     });
     match way {
         Some(way) => Cell { variant: way as u8, ..cell },
-        // Across the diagonal a rising slope is itself, and a falling one would hang from the ceiling.
-        None if cell.kind == Kind::Slope && tile.flip_h => {
-            Cell { variant: 1 - cell.variant, ..cell }
-        }
+        None if tile.flip_h => cell.mirrored(),
         None => cell,
     }
 }

@@ -52,7 +52,7 @@ enum Mode {
     Editing,
     Playing,
     Settings(SettingsPanel),
-    Details(DetailsPanel),
+    Details(Box<DetailsPanel>),
 }
 
 pub struct Editor {
@@ -164,7 +164,7 @@ impl Editor {
     }
 
     fn open_details(&mut self, then_save: bool) {
-        self.mode = Mode::Details(DetailsPanel::new(&self.document.level, then_save));
+        self.mode = Mode::Details(Box::new(DetailsPanel::new(&self.document.level, then_save)));
     }
 
     fn close_panel(&mut self, ui: &mut Ui) -> Option<Next> {

@@ -42,7 +42,7 @@ impl Editor {
     }
 
     pub(super) fn save_draft(&self) {
-        self.store.save(Save::Draft(self.draft_place.clone(), self.document.draft()));
+        self.store.save(Save::Draft(self.draft_place.clone(), self.document.draft().map(Box::new)));
     }
 
     /// None if nothing is unsaved.

@@ -30,21 +30,18 @@ pub(super) fn things(world: &World, seen: Rect) -> Vec<Thing> {
         bodies.map(|body| Thing { what: What::Body(body.turn), area: body.rect() }).collect();
     all.extend(mechanisms.lifts.iter().map(|lift| part(Kind::Lift, lift.letter, lift.rect())));
     all.extend(mechanisms.lamps.iter().map(|lamp| part(Kind::Lamp, None, lamp.rect())));
-    all.extend(
-        mechanisms
-            .vents
-            .iter()
-            .map(|vent| part(Kind::Vent, None, Rect::of_cell(vent.cell).union(vent.draught()))),
-    );
+    all.extend(mechanisms.vents.iter().map(|vent| {
+        part(Kind::Vent, None, Rect::of_cell(vent.draught.cell).union(vent.draught.area()))
+    }));
     for object in level
         .objects
         .iter()
-        .filter(|object| object.far_end().is_none() && !object.kind.row().is_scenery)
+        .filter(|object| object.kind != Kind::Lift && !object.kind.row().is_scenery)
     {
         all.push(part(
             object.kind,
             object.letter().or(level.map.get(object.at).letter()),
-            Rect::of_cell(object.at),
+            Rect::of_cell(object.at).union(Rect::of_cell(object.far_end().unwrap_or(object.at))),
         ));
     }
 
@@ -53,6 +50,7 @@ pub(super) fn things(world: &World, seen: Rect) -> Vec<Thing> {
         .iter()
         .filter(|wall| wall.is_broken(world.fixtures()))
         .map(|wall| wall.cell)
+        .chain(mechanisms.ice.iter().filter(|ice| ice.is_gone()).map(|ice| ice.cell))
         .collect();
     let cell_at = |at: IVec2| if broken.contains(&at) { Cell::EMPTY } else { level.map.get(at) };
     let mut runs: Vec<(Cell, Rect)> = Vec::new();
@@ -90,6 +88,7 @@ impl What {
                     (true, if body.is_alive() { "thing-ghost" } else { "thing-corpse" }),
                     (trails.is_astray(body, world.played()), "thing-astray"),
                     (body.handled, "thing-handled"),
+                    (body.is_mirrored && body.is_alive(), "thing-mirrored"),
                 ];
                 let lines = lines.into_iter().filter(|&(is_so, _)| is_so);
                 Vec::from_iter(lines.map(|(_, id)| ui.say_with(id, &[("turn", &turn)]))).join("\n")

@@ -1,11 +1,17 @@
 //! The rules of each mechanism, one file a kind, and the lists that the tick works through.
 
 pub mod bell;
+pub mod belt;
 pub mod brazier;
+pub mod cord;
 pub mod cracked;
 pub mod door;
+pub mod eye;
+pub mod hatch;
+pub mod ice;
 pub mod lamp;
 pub mod lift;
+pub mod mirror;
 pub mod plate;
 pub mod spikes;
 pub mod spring;
@@ -23,6 +29,10 @@ macro_rules! touches {
     ($($touch:ty,)*) => {
         pub(super) fn acts_on_bodies(kind: Kind) -> bool {
             [$(<$touch>::KIND),*].contains(&kind)
+        }
+
+        fn build_touches(site: &mut Site) {
+            $(<$touch as Touch>::build(site);)*
         }
 
         #[inline(never)]
@@ -46,6 +56,7 @@ macro_rules! mechanisms {
 
         impl Mechanisms {
             pub(super) fn build(site: &mut Site) -> Self {
+                build_touches(site);
                 Self { $($field: Mechanism::build(site),)* }
             }
 
@@ -94,6 +105,9 @@ macro_rules! mechanisms {
 
 // In the order in which they act on a body.
 touches! {
+    belt::Belt,
+    hatch::Hatch,
+    mirror::Mirror,
     spring::Spring,
     spikes::Spikes,
     water::Water,
@@ -111,6 +125,9 @@ mechanisms! {
     bells: bell::Bell,
     lifts: lift::Lift,
     vents: vent::Vent,
+    eyes: eye::Eye,
+    ice: ice::Ice,
+    cords: cord::Cord,
 }
 
 impl Mechanisms {

@@ -1,14 +1,20 @@
 //! How each kind looks and sounds, one file a kind.
 
 mod bell;
+mod belt;
 mod body;
 mod brazier;
+mod cord;
 mod cracked;
 mod curtain;
 mod door;
+mod eye;
 mod ground;
+mod hatch;
+mod ice;
 mod lamp;
 mod lift;
+mod mirror;
 mod plate;
 mod prompt;
 mod scenery;
@@ -48,6 +54,12 @@ fn of(kind: Kind) -> &'static Look {
         Kind::Door => &door::LOOK,
         Kind::Gate => &door::GATE,
         Kind::Bell => &bell::LOOK,
+        Kind::Ice => &ice::LOOK,
+        Kind::Mirror => &mirror::LOOK,
+        Kind::Belt => &belt::LOOK,
+        Kind::Hatch => &hatch::LOOK,
+        Kind::Eye => &eye::LOOK,
+        Kind::Cord => &cord::LOOK,
         Kind::Prompt => &prompt::LOOK,
         Kind::Sign => &sign::LOOK,
         Kind::Scenery => &scenery::LOOK,

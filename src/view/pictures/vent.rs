@@ -1,8 +1,8 @@
 use glam::{IVec2, ivec2};
 
 use crate::level::{Direction, Piece};
-use crate::sim::{Cause, EventKind, TILE, Tick, Turn, World};
-use crate::view::look::{Layer, Look, Reaction, SMOKE, turned};
+use crate::sim::{Cause, EventKind, TILE};
+use crate::view::look::{Layer, Look, Reaction, SMOKE, turned, with_beams};
 use crate::view::{DrawList, Frame, art, colour};
 
 pub(super) const LOOK: Look =
@@ -24,18 +24,10 @@ fn icon(list: &mut DrawList, piece: Piece, corner: IVec2) {
 
 fn draw(list: &mut DrawList, frame: &Frame) {
     let [block, burst] = ["vent", "wind-end"].map(|clip| art().things.clip(clip).at(frame.time()));
-    // Nothing blows until the first tick, but that is when a player looks for danger.
-    let world = frame.world();
-    let is_too_soon = world.played() == Tick::ZERO && !world.mechanisms().vents.is_empty();
-    let first_tick = is_too_soon.then(|| {
-        let mut world = World::new(world.arena().clone(), Turn::FIRST);
-        world.step(&[], &[], &mut Vec::new());
-        world
-    });
-    for vent in &first_tick.as_ref().unwrap_or(world).mechanisms().vents {
+    for vent in with_beams(frame).mechanisms().vents.iter().map(|vent| vent.draught) {
         let style = turned(Direction::Right, vent.way);
         list.sprite(block, vent.cell * TILE, style);
-        if vent.reach == 0 || !vent.draught().grown(TILE).overlaps(list.seen()) {
+        if vent.reach == 0 || !vent.area().grown(TILE).overlaps(list.seen()) {
             continue;
         }
         let mouth = (vent.cell + vent.way.step()) * TILE;
@@ -60,6 +52,6 @@ fn draw(list: &mut DrawList, frame: &Frame) {
 
 fn draw_danger(list: &mut DrawList, frame: &Frame) {
     for vent in &frame.world().mechanisms().vents {
-        list.fill(vent.draught(), colour::EMBER.faded(0.7));
+        list.fill(vent.draught.area(), colour::EMBER.faded(0.7));
     }
 }

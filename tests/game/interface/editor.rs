@@ -33,7 +33,10 @@ impl Player {
 
     pub(super) fn choose(&mut self, piece: Piece) -> &mut Self {
         let place = Piece::all().iter().position(|&other| other == piece).unwrap() as i32;
-        self.click(10 + place % 20 * 20, 330 + place / 20 * 20)
+        let (page, place) = (place / 39, place % 39);
+        (0..page).for_each(|_| _ = self.tap("PageDown"));
+        self.click(10 + place % 20 * 20, 330 + place / 20 * 20);
+        (0..page).fold(self, |player, _| player.tap("PageUp"))
     }
 
     pub(super) fn choose_cell(&mut self, cell: Cell) -> &mut Self {

@@ -58,7 +58,14 @@ fn a_card_shows_once_goes_with_one_key_and_is_kept_in_the_notebook() {
 }
 
 #[test]
-fn the_campaign_comes_to_every_card_and_each_can_be_drawn_at_both_sizes() {
+fn the_campaign_shows_the_card_of_all_that_is_in_it_and_each_can_be_drawn_at_both_sizes() {
+    let is_unused = |&kind: &Kind| {
+        let mut levels = campaign::levels().iter().map(|entry| &entry.file.level);
+        !levels.any(|level| {
+            level.map.cells().any(|(_, cell)| cell.kind == kind)
+                || level.objects.iter().any(|object| object.kind == kind)
+        })
+    };
     for large in [false, true] {
         let mut desk = Desk::new();
         desk.write("settings.toml", format!("cards = true\nlarge_text = {large}"));
@@ -75,7 +82,7 @@ fn the_campaign_comes_to_every_card_and_each_can_be_drawn_at_both_sizes() {
         }
         assert_eq!(
             Player::new(desk, |_| Route::Title).game.settings().seen_cards.len(),
-            Card::all().len()
+            Card::all().len() - Kind::all().filter(is_unused).filter_map(Card::about).count()
         );
     }
 }

@@ -21,6 +21,8 @@ from art.sprites import (
     platforms,
     portals,
     switches,
+    watchers,
+    ways,
     widgets,
     window_icon,
 )
@@ -35,7 +37,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     things = portals.clips() + platforms.clips() + hazards.clips()
     things += curtains.clips() + switches.clips() + doors.clips() + draughts.clips()
-    things += notes.clips()
+    things += notes.clips() + watchers.clips() + ways.clips()
     ui = [logo.clip(), ending.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
 
     feet = "It faces right, and the anchor is the middle of its feet."

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from sound.dsp import Signal, fade, gain, peak
-from sound.effects import candle, house, interface
+from sound.effects import candle, house, interface, wonders
 from sound.measure import loudness
 
 CEILING = -6.2
@@ -41,6 +41,14 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "lift-stop": (house.lift_stop, -25),
     "veil": (house.veil, -27),
     "ward": (house.ward, -24),
+    "eye-wake": (wonders.eye_wake, -26),
+    "eye-doze": (wonders.eye_doze, -29),
+    "ice-crack": (wonders.ice_crack, -29),
+    "ice-melt": (wonders.ice_melt, -26),
+    "cord-light": (wonders.cord_light, -24),
+    "cord-end": (wonders.cord_end, -21),
+    "mirror": (wonders.mirror, -25),
+    "hatch": (wonders.hatch, -27),
     "rewind": (interface.rewind, -29),
     "undo": (interface.undo, -25),
     "clear": (interface.clear, -17),

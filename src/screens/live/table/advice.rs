@@ -20,6 +20,9 @@ pub(super) fn happening(kind: EventKind) -> Option<(Colour, &'static str)> {
         EventKind::LampLanded => Some((colour::AMBER, "happens-lamp-landed")),
         EventKind::LiftStarted => Some((colour::WHITE, "happens-lift")),
         EventKind::LiftStopped => Some((colour::MIST, "happens-lift-stopped")),
+        EventKind::IceMelted => Some((colour::ICE, "happens-ice")),
+        EventKind::CordLit => Some((colour::EMBER, "happens-cord")),
+        EventKind::CordBurntOut => Some((colour::GOLD, "happens-cord-end")),
         EventKind::WallBroke => Some((colour::TALLOW, "happens-wall")),
         _ => None,
     }
