@@ -6,13 +6,24 @@ from pathlib import Path
 
 from art.places.place import Place
 
-PLACES = ("cellar", "kitchen", "library", "chapel", "belfry")
+PLACES = (
+    "cellar",
+    "kitchen",
+    "library",
+    "chapel",
+    "belfry",
+    "conservatory",
+    "gallery",
+    "laundry",
+    "ballroom",
+    "beacon",
+)
 OUTPUT = Path(__file__).resolve().parents[3] / "resources" / "places"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m art.places", description=__doc__)
-    parser.add_argument("places", nargs="*", metavar="PLACE", help="all five if left out")
+    parser.add_argument("places", nargs="*", metavar="PLACE", help="all if left out")
     names = parser.parse_args().places or PLACES
     for name in names:
         if name not in PLACES:
