@@ -2,6 +2,7 @@
 
 mod closing;
 mod edit;
+mod feats;
 mod follow;
 mod forecast;
 mod history;
@@ -18,6 +19,7 @@ mod timeline;
 mod trails;
 
 pub use edit::Edit;
+pub use feats::Feat;
 pub use follow::Followed;
 pub use forecast::{Flight, paths_ahead};
 pub use history::{History, PressedKeys};

@@ -1,13 +1,19 @@
-use glam::ivec2;
+//! The campaign's last scene, and then what it all cost.
+
+use std::time::Duration;
 
 use super::Route;
 use super::route::Next;
+use super::story::Scene;
 use crate::level::Place;
 use crate::sim::Rect;
+use crate::store::campaign;
 use crate::ui::{Item, Menu, Pace, Screen, Signal, Ui, strip};
-use crate::view::{Align, DrawList, LINE, Lens, SCREEN, Style, art, colour};
+use crate::view::{Align, DrawList, LINE, colour};
 
 pub struct Ending {
+    scene: Scene,
+    is_told: bool,
     /// How many levels have a best, and the deaths in those.
     tally: (usize, u32),
     menu: Menu,
@@ -15,7 +21,8 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(tally: (usize, u32)) -> Self {
-        Self { tally, menu: Menu::default() }
+        let scene = Scene::of(["end"]).expect("resources/sprites/story.fra has `end-1`");
+        Self { scene, is_told: false, tally, menu: Menu::default() }
     }
 }
 
@@ -29,18 +36,26 @@ impl Screen<Route> for Ending {
     }
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
+        if !self.is_told {
+            self.is_told = self.scene.is_ended_by(signal, ui);
+            return None;
+        }
         self.menu.choose(&items(ui), (), signal, ui).map(|()| Next::Replace(Route::Credits))
     }
 
+    fn advance(&mut self, elapsed: Duration, ui: &mut Ui) -> Option<Next> {
+        self.scene.advance(elapsed, ui)
+    }
+
     fn draw(&self, list: &mut DrawList, ui: &Ui) {
-        let picture = art().ui.clip("ending").at(ui.time.into());
-        list.through(Lens { tile: 2 * Lens::NONE.tile, ..Lens::NONE }, |list| {
-            list.sprite(picture, ivec2(SCREEN.x / 4, 66), Style::PLAIN)
-        });
+        if !self.is_told {
+            return self.scene.draw(list, ui);
+        }
+        self.scene.draw_picture(list, ui);
         let (levels, deaths) = self.tally;
         list.paragraph(
             &ui.say_with("ending", &[("levels", &levels), ("deaths", &deaths)]),
-            Rect::new(80, 260, 480, 4 * LINE),
+            Rect::new(80, 270, 480, 3 * LINE),
             Align::Centre,
             colour::WAX,
         );
@@ -53,6 +68,6 @@ impl Screen<Route> for Ending {
     }
 
     fn music(&self) -> Option<Place> {
-        Place::named("belfry")
+        campaign::pack().chapters.last().map(|chapter| chapter.place)
     }
 }

@@ -2,25 +2,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use glam::ivec2;
-use keyboard_types::Code;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
+use super::choosing::{choose_level, is_open, page_turn, tally};
 use super::news::announce;
 use super::route::Next;
 use super::tiles::{A_PAGE, Tile, above_tiles, draw_tiles};
 use crate::level::Place;
 use crate::sim::Rect;
-use crate::store::settings::{PadButton, Source};
-use crate::store::{
-    Best, Chapter, Entry, Files, News, Pack, Replay, Store, campaign, my_levels, names,
-};
+use crate::store::{Chapter, News, Pack, Store, campaign, my_levels, names};
 use crate::text::printable;
-use crate::ui::{Gesture, Item, Menu, Question, STRIP, Screen, Signal, Ui, Waiting, icon};
+use crate::ui::{Item, Menu, STRIP, Screen, Signal, Ui, Waiting, icon};
 use crate::view::{Align, DrawList, SCREEN, art, colour};
 
-/// How many levels past the furthest one cleared are open, so that one hard puzzle blocks nobody.
-const OPEN_AHEAD: usize = 3;
 const TABS_SHOWN: usize = 5;
 const TAB_WIDTH: i32 = 120;
 
@@ -82,13 +77,23 @@ impl Levels {
         }
     }
 
+    /// Open at a level's page, and not where the player has got to.
+    pub fn at(mut self, level: usize) -> Self {
+        self.frontier = Some(self.pack.frontier(&self.store.progress()));
+        self.show(level);
+        self
+    }
+
+    fn show(&mut self, level: usize) {
+        self.turn_to(self.pages.partition_point(|page| page.levels.end <= level));
+        self.menu = Menu::at(level - self.pages[self.page].levels.start);
+    }
+
     fn turn_to(&mut self, page: usize) {
         let (Page { place, levels, .. }, frontier) =
             (&self.pages[page], self.frontier.unwrap_or(0));
         let tile = |index: usize| {
-            // Nobody has vouched that another pack's levels can be cleared, so none of them is in the way.
-            let is_locked = campaign::is(&self.pack) && index >= frontier + OPEN_AHEAD;
-            Tile::new(&self.pack.levels[index].file.level, is_locked)
+            Tile::new(&self.pack.levels[index].file.level, !is_open(&self.pack, index, frontier))
         };
         (self.tiles, self.backdrop, self.page) =
             (levels.clone().map(tile).collect(), Backdrop::new(*place), page);
@@ -145,48 +150,6 @@ impl Levels {
         })
         .show()
     }
-
-    fn choose(&self, index: usize, ui: &Ui) -> Option<Next> {
-        let (Entry { key, file, .. }, play) =
-            (&self.pack.levels[index], Some(Next::Push(Route::PlayIn(self.pack.clone(), index))));
-        let (key, file) = (*key, file.clone());
-        if self.store.progress().bests(key).is_none() {
-            return play;
-        }
-        let watch = |best| {
-            move |levels: &mut Self, _: &mut Ui| {
-                let key = levels.store.progress().holder_of(key, best);
-                let load = move |files: &Files| {
-                    Replay::load_autosaved(files, &names::best(key, best)).map(Route::Watch)
-                };
-                Route::push_when_ready::<Self>(levels.store.read(load))
-            }
-        };
-        Question::new(ui.words.level_and_author(&file.level))
-            .answer("play", move |_: &mut Self, _| play)
-            .answer("fewest-deaths", watch(Best::Deaths))
-            .answer("best-time", watch(Best::Time))
-            .answer("edit-copy", |levels: &mut Self, _| {
-                Route::push_when_ready::<Self>(
-                    levels.store.read(move |files| Ok(Route::Edit(Some(file.copy_for(files))))),
-                )
-            })
-            .ask_or("back")
-    }
-
-    fn draw_tally(&self, list: &mut DrawList, ui: &Ui) {
-        let (levels, progress) = (&self.pack.levels, self.store.progress());
-        let is_at_par = |entry: &&Entry| {
-            progress
-                .bests(entry.key)
-                .is_some_and(|bests| Some(bests.deaths) <= entry.file.level.par)
-        };
-        let cleared = levels.iter().filter(|entry| progress.is_cleared(entry.key)).count();
-        let at_par = levels.iter().filter(is_at_par).count();
-        let tally = ui
-            .say_with("tally", &[("cleared", &cleared), ("par", &at_par), ("all", &levels.len())]);
-        list.text(&tally, ivec2(SCREEN.x - 10, STRIP.min.y + 14), Align::Right, colour::TALLOW);
-    }
 }
 
 impl Screen<Route> for Levels {
@@ -201,28 +164,17 @@ impl Screen<Route> for Levels {
         }
         let frontier = self.pack.frontier(&self.store.progress());
         if self.frontier.replace(frontier) != Some(frontier) {
-            let next = frontier.min(self.pack.levels.len() - 1);
-            self.turn_to(self.pages.partition_point(|page| page.levels.end <= next));
-            self.menu = Menu::at(next - self.pages[self.page].levels.start);
+            self.show(frontier.min(self.pack.levels.len() - 1));
         }
         None
     }
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
-        let step = match signal.shortcut() {
-            Some(Source::Key(Code::PageUp | Code::KeyQ) | Source::Pad(PadButton::LeftShoulder)) => {
-                -1
-            }
-            Some(
-                Source::Key(Code::PageDown | Code::KeyE) | Source::Pad(PadButton::RightShoulder),
-            ) => 1,
-            _ => 0,
-        };
-        if step != 0 {
-            self.turn_to(Gesture::Step(step).wrap(self.page, self.pages.len()));
+        if let Some(turn) = page_turn(signal) {
+            self.turn_to(turn.wrap(self.page, self.pages.len()));
         }
         match self.menu.choose(&self.items(ui), Choice::Back, signal, ui)? {
-            Choice::Level(index) => self.choose(index, ui),
+            Choice::Level(index) => choose_level::<Self>(&self.pack, index, &self.store, ui),
             Choice::Keep => self.keep(),
             Choice::Page(page) => {
                 self.turn_to(page);
@@ -262,7 +214,8 @@ impl Screen<Route> for Levels {
         if self.tabs().end < self.pages.len() {
             icon(list, "icon-right", ivec2(SCREEN.x - 6, tab.centre().y));
         }
-        self.draw_tally(list, ui);
+        let tally = tally(&self.pack, &self.store.progress(), ui);
+        list.text(&tally, ivec2(SCREEN.x - 10, STRIP.min.y + 14), Align::Right, colour::TALLOW);
     }
 
     fn music(&self) -> Option<Place> {

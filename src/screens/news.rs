@@ -22,6 +22,11 @@ pub fn announce(news: News, ui: &mut Ui) -> Option<anyhow::Error> {
             ui.tell("saved-as", &[("file", &file)]);
             ui.sound("save");
         }
+        News::Feats(names) => {
+            let titles: Vec<_> = names.iter().map(|name| ui.say(&format!("feat-{name}"))).collect();
+            ui.tell("feat-done", &[("feat", &titles.join(" / "))]);
+            ui.sound("medal");
+        }
         News::ProgressSetAside(file) => ui.warn("progress-damaged", &[("file", &file)]),
         News::ProgressIsNewer => ui.warn("progress-newer", &[]),
         News::SettingsSetAside(file) => ui.warn("settings-damaged", &[("file", &file)]),

@@ -13,6 +13,10 @@ use crate::ui::Waiting;
 /// A screen that can be gone to, with what it opens on.
 pub enum Route {
     Title,
+    House,
+    Feats,
+    /// Of the campaign, by a level that is on it.
+    Page(usize),
     Levels(Arc<Pack>),
     MyLevels,
     /// To change the pack in this folder.

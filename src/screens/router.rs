@@ -5,6 +5,8 @@ use super::cards::{Card, Notebook};
 use super::credits::Credits;
 use super::editor::Editor;
 use super::ending::Ending;
+use super::feats::Feats;
+use super::house::House;
 use super::levels::Levels;
 use super::my_data::MyData;
 use super::my_levels::MyLevels;
@@ -24,6 +26,9 @@ pub fn screen_for(route: Route, store: &Store, ui: &Ui) -> Box<dyn Screen<Route>
     let store = store.clone();
     match route {
         Route::Title => Box::new(Title::new(store)),
+        Route::House => Box::new(House::new(store)),
+        Route::Feats => Box::new(Feats::new(store)),
+        Route::Page(level) => Box::new(Levels::new(campaign::pack().clone(), store).at(level)),
         Route::Levels(pack) => Box::new(Levels::new(pack, store)),
         Route::PackMaker(folder) => Box::new(PackMaker::new(folder, store)),
         Route::MyLevels => Box::new(MyLevels::new(store)),

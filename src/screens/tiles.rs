@@ -55,7 +55,8 @@ pub fn draw_tiles<A>(
         tile.draw(list, item.area, place == focus, progress, ui);
     }
     if let Some(tile) = tiles.get(focus) {
-        tile.draw_details(list, progress, ui);
+        let (text, ink) = tile.details(progress, ui);
+        list.paragraph(&text, Rect::new(12, 274, 616, 30), Align::Centre, ink);
     }
 }
 
@@ -123,7 +124,14 @@ impl Tile {
             .enabled_if(!self.locked)
     }
 
-    fn draw(&self, list: &mut DrawList, area: Rect, focused: bool, progress: &Progress, ui: &Ui) {
+    pub fn draw(
+        &self,
+        list: &mut DrawList,
+        area: Rect,
+        focused: bool,
+        progress: &Progress,
+        ui: &Ui,
+    ) {
         list.nine_slice(
             art().ui.still(if focused { "button-focus" } else { "button" }),
             area,
@@ -175,9 +183,9 @@ impl Tile {
         );
     }
 
-    /// Its par and bests, or why it cannot be played, under the page.
-    fn draw_details(&self, list: &mut DrawList, progress: &Progress, ui: &Ui) {
-        let (text, ink) = match &self.face {
+    /// Its par and bests, or why it cannot be played, and the colour to say that in.
+    pub fn details(&self, progress: &Progress, ui: &Ui) -> (String, Colour) {
+        match &self.face {
             Face::Broken(_, error) => (error.clone(), colour::ROSE),
             _ if self.locked => (ui.say("locked"), colour::MIST),
             Face::Pack { name, author, keys } => {
@@ -187,7 +195,7 @@ impl Tile {
                 (format!("{}     {tally}", ui.words.signed(name.clone(), author)), colour::WAX)
             }
             Face::Level(key) => {
-                let Some(level) = &self.level else { return };
+                let Some(level) = &self.level else { return (String::new(), colour::WAX) };
                 let author =
                     (!level.author.trim().is_empty()).then(|| ui.words.level_and_author(level));
                 let par = level.par.map(|par| ui.say_with("par", &[("par", &par)]));
@@ -210,7 +218,6 @@ impl Tile {
                     colour::WAX,
                 )
             }
-        };
-        list.paragraph(&text, Rect::new(12, 274, 616, 30), Align::Centre, ink);
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::stock::stock_level;
 use crate::level::Place;
 use crate::run::{Playback, Turns};
 use crate::sim::{Arena, Turn};
-use crate::store::{Store, campaign, script};
+use crate::store::{Store, script};
 use crate::ui::{Item, Menu, Pace, Request, STRIP, Screen, Signal, Ui, strip};
 use crate::view::{Align, DrawList, RunView, SCREEN, Style, art, colour};
 
@@ -83,7 +83,7 @@ impl Screen<Route> for Title {
 
     fn handle(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {
         let route = match self.menu.handle(&Self::items(ui), signal, ui)?.0 {
-            Choice::Play => Route::Levels(campaign::pack().clone()),
+            Choice::Play => Route::House,
             Choice::MyLevels => Route::MyLevels,
             Choice::Make => Route::Edit(None),
             Choice::Replays => Route::Replays(None),

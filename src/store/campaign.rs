@@ -1,11 +1,14 @@
 //! The pack that is inside the game: the `levels/` folder.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use rust_embed::Embed;
 
 use super::mended::former_keys;
 use super::{Entry, Files, LevelFile, LevelKey, Memory, Name, Pack};
+use crate::level::Level;
+use crate::run::Turns;
+use crate::sim::{Arena, Tick};
 
 #[derive(Embed)]
 #[folder = "levels"]
@@ -45,4 +48,17 @@ pub fn keys_of(key: LevelKey) -> impl Iterator<Item = LevelKey> {
 pub fn with_solution(file: LevelFile) -> LevelFile {
     let index = pack().index_of(&file.level).filter(|_| file.name.is_none());
     index.map_or(file, |index| levels()[index].file.clone())
+}
+
+/// A time for a campaign level that its stored solution beats by a tenth, so that a person can.
+pub fn authors_time(level: &Level) -> Option<Tick> {
+    static TIMES: LazyLock<Vec<OnceLock<Option<Tick>>>> =
+        LazyLock::new(|| levels().iter().map(|_| OnceLock::new()).collect());
+    let index = pack().index_of(level)?;
+    *TIMES[index].get_or_init(|| {
+        let file = &levels()[index].file;
+        let run =
+            file.solution().ok()??.script.play(Arena::of(file.level.clone()), Turns::All).ok()?;
+        Some(Tick((run.recording().time().0 * 11 / 10).next_multiple_of(Tick::SECOND.0)))
+    })
 }

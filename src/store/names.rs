@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{LevelKey, Name};
+use crate::run::Feat;
 
 pub const SLOTS: usize = 20;
 
@@ -82,6 +83,11 @@ pub fn bests() -> Name {
 pub fn best(level: LevelKey, best: Best) -> Name {
     let kind = if best == Best::Deaths { "deaths" } else { "time" };
     bests().join(format!("{level}-{kind}.dwr"))
+}
+
+/// The run that first did a feat. A player has the feats that have one.
+pub fn feat(feat: &Feat) -> Name {
+    replays().join("feats").join(format!("{}.dwr", feat.name))
 }
 
 pub fn unfinished(level: LevelKey) -> Name {

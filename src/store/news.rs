@@ -9,6 +9,8 @@ pub enum News {
     SavedAtLast,
     SavedInSlot(Slot),
     SavedAs(String),
+    /// By name, those that have just been done for the first time.
+    Feats(Vec<&'static str>),
     /// The desktop has nothing to show a file dialog with.
     NoDialog,
     /// The clipboard could not be reached, or has no text.

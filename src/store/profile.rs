@@ -11,7 +11,7 @@ use super::ledger::Ledger;
 use super::settings::Settings;
 use super::{
     Archive, Best, Draft, DraftPlace, Files, Imported, LevelKey, Name, News, Progress, Replay,
-    Save, names,
+    Save, campaign, names,
 };
 use crate::job::{Job, Jobs};
 use crate::level::Level;
@@ -69,6 +69,12 @@ impl Store {
     pub fn count_clear(&self, replay: &Replay) -> Vec<Best> {
         self.save(Save::Last(replay.clone()));
         self.save(Save::Clear(replay.clone()));
+        // Anyone could build a level that gives a feat away.
+        if !replay.recording.mode.borrowed
+            && campaign::pack().index_of(&replay.arena.level).is_some()
+        {
+            self.save(Save::Feats(replay.clone()));
+        }
         self.progress.borrow_mut().count(replay)
     }
 

@@ -6,6 +6,7 @@ use super::{
     names,
 };
 use crate::level::Level;
+use crate::run::Feat;
 
 /// One thing to be stored. It holds all that it needs, so that it can be tried again.
 pub enum Save {
@@ -14,6 +15,8 @@ pub enum Save {
     Unfinished(Replay),
     /// Counts in the progress, and ends the level's unfinished run.
     Clear(Replay),
+    /// A clear, which is kept for each feat that it is the first to do.
+    Feats(Replay),
     Slot(Slot, Replay),
     Delete(Name),
     Settings(Settings),
@@ -44,7 +47,11 @@ impl Save {
             Self::Unfinished(replay) | Self::Clear(replay) => Some(unfinished(replay)),
             Self::Slot(slot, _) => Some(names::slot(*slot)),
             Self::Delete(name) => Some(name.clone()),
-            Self::Settings(_) | Self::Draft(..) | Self::Level(_) | Self::Friend(_) => None,
+            Self::Settings(_)
+            | Self::Draft(..)
+            | Self::Level(_)
+            | Self::Friend(_)
+            | Self::Feats(_) => None,
         }
     }
 
@@ -74,6 +81,13 @@ impl Save {
                     files.remove(&name)?;
                 }
                 saved = Saved { news, progress: Some(progress) };
+            }
+            Self::Feats(replay) => {
+                let mut new = Feat::done_in(replay.playback());
+                new.retain(|feat| !files.exists(&names::feat(feat)));
+                new.iter().try_for_each(|feat| replay.save(files, &names::feat(feat)))?;
+                let names: Vec<_> = new.iter().map(|feat| feat.name).collect();
+                saved.news = (!names.is_empty()).then_some(News::Feats(names));
             }
             Self::Slot(slot, replay) => {
                 replay.save(files, &names::slot(*slot))?;

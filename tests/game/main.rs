@@ -7,6 +7,7 @@ mod codes;
 mod commands;
 mod crowds;
 mod events;
+mod feats;
 mod feel;
 mod flames;
 mod fuzzing;

@@ -52,9 +52,9 @@ scenario("a level is cleared by keys, and is still cleared after a reload", desk
   assert.ok(size <= 1_500_000);
 
   await player.press("Enter");
-  await player.sees("levels");
+  await player.sees("house");
   await player.press("Enter");
-  await player.sees("card");
+  await player.sees("scene");
   await player.settle();
   const { keyboard } = player.page;
   await keyboard.press("KeyS");
@@ -72,7 +72,7 @@ scenario("a level is cleared by keys, and is still cleared after a reload", desk
   await player.page.reload();
   await player.sees("title");
   await player.press("Enter");
-  await player.sees("levels");
+  await player.sees("house");
   await player.press("Enter");
   await player.settle();
   assert.match(await player.page.title(), /^Stepping Stone/);
@@ -83,8 +83,8 @@ const thumbs = { left: [-34, 327], right: [29, 327], jump: [674, 327], hands: [6
 scenario("a level is cleared by two thumbs, walking and jumping at once", phone, async ({ arrive }) => {
   const player = await arrive();
   await player.tap([256, 130]);
-  await player.sees("levels");
-  await player.tap([80, 110]);
+  await player.sees("house");
+  await player.tap([320, 50]);
   await player.settle(() => player.tap([320, 100]));
   await player.finger(9, thumbs.forward).then(() => player.finger(9));
   await player.perform(firstSolution, {

@@ -126,10 +126,10 @@ export class Player {
     await this.wait(1);
   }
 
-  /** Puts away any cards, by `dismiss`, until a turn is waiting to begin. */
+  /** Puts away any scenes and cards, by `dismiss`, until a turn is waiting to begin. */
   async settle(dismiss = () => this.press("Space")) {
-    await this.until("the level", async () => ["play", "card"].includes(await this.screen()));
-    while (await this.wait(25).then(async () => (await this.screen()) === "card")) await dismiss();
+    await this.until("the level", async () => ["play", "card", "scene"].includes(await this.screen()));
+    while (await this.wait(25).then(async () => ["card", "scene"].includes(await this.screen()))) await dismiss();
   }
 
   /** Does each line of a one-turn script at its tick, by the function of that name in `actions`. */

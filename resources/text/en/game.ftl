@@ -306,7 +306,7 @@ score = Score { $score }
 new-best = New best
 no-best = A borrowed run earns no best.
 next-level = Next level
-to-the-roof = To the roof
+light-the-lamp = Light the lamp
 to-the-end = The end
 pack-ending = That was the last of { $pack }.
     You have cleared { $levels } of { $all }. Deaths in all, at your best: { $deaths }.
@@ -333,8 +333,6 @@ race-tied = A dead heat with { $name }. Deaths: { $deaths } to { $theirs }.
 play-again = Play again
 watch = Watch
 ending =
-    The sun comes up, and nobody needs a candle.
-    You stay on the roof a while anyway, all of you.
     At your best, { $levels } of these rooms took { $deaths } { $deaths ->
         [one] death
        *[other] deaths
@@ -347,6 +345,8 @@ goal-par =
        *[other] deaths
     }.
 goal-time = Next, if you like: beat your time of { $time }.
+goal-authors-time = Next, if you like: beat the author's time of { $time }.
+authors-time = Author { $time }
 
 ## Replays
 
@@ -418,7 +418,7 @@ game-speed = Assist: game speed
 freeze-while-aiming = Assist: freeze time to aim
 backdrop = Backdrop brightness
 large-text = Larger text
-cards = Teaching cards
+cards = Cards and scenes
 language-means = The language of the menus, level names and hints.
 name-is-means = It goes on the replays that you save, and nowhere else.
 controls-means = Choose the keys and gamepad buttons.
@@ -429,7 +429,7 @@ effects-volume-means = How loud everything else is.
 ghost-opacity-means = How solid living ghosts look.
 backdrop-means = Dims the scenery, so that walls and mechanisms stand out.
 large-text-means = Shows hints, cards, questions and messages at twice the size.
-cards-means = Shows a card the first time that you meet each thing.
+cards-means = Shows a card when you first meet each thing, and a scene as each place begins.
 shake-means = Jolts the picture when something heavy happens.
 flashing-means = When it is off, lights are steady and a death does not flash.
 game-speed-means = Slows time for you. The rules stay the same, and your replays say that you used it.
@@ -703,3 +703,98 @@ check-need-unmet = The solution does without the need "{ $need }".
 check-way-round = A person could clear it without "{ $need }".
 check-no-way-round = No easy way round "{ $need }" was found.
 field-idea = Idea
+
+## The story
+
+go-on = Any key goes on, and Esc skips.
+go-on-touch = Touch to go on.
+scene-cellar-1 =
+    The keeper is out in the storm, and her house is dark.
+    She has nothing to steer by.
+scene-cellar-2 =
+    Down in the cellar, one stub of candle is still alight.
+scene-kitchen-1 =
+    At the top of the steps it looks back,
+    and finds that it has not come alone.
+scene-library-1 =
+    Her supper is on the table, stone cold.
+    The candle climbs on.
+scene-chapel-1 =
+    Her log lies open at the last line:
+    "Gone to a wreck. Back before the lamp is needed."
+scene-belfry-1 =
+    Every other candle has burnt down, waiting.
+    But overhead there hangs a bell.
+scene-conservatory-1 =
+    They ring it until the clouds break,
+    and they cheer the sunrise.
+scene-conservatory-2 =
+    But the sun is going down.
+    A bell says that land is near. Only a light says where.
+scene-gallery-1 =
+    Where it has passed, the frost lets go.
+    Small as it is, it is warm.
+scene-laundry-1 =
+    Seven keepers watch it go by.
+    Not one of them ever let the light go out.
+scene-ballroom-1 =
+    Through the steam it sees the boat, and the rocks,
+    and how little lies between.
+scene-beacon-1 =
+    The mirror shows how little wax is left.
+    It also shows how many have come.
+scene-end-1 =
+    Not one of them can reach the wick.
+    All of them can.
+scene-end-2 =
+    The light reaches across the water,
+    and a small boat turns for home.
+scene-end-3 =
+    In the morning she gathers every drop of wax,
+    and makes one candle of it.
+
+## Feats
+
+feats = Feats
+feats-rule = A feat counts in the turn that clears a level of the house.
+feat-done = A feat: { $feat }
+feat-plus-one = Plus One
+feat-plus-one-how = Reach the exit with a body in your arms.
+feat-threshold = Over the Threshold
+feat-threshold-how = Reach the exit while standing on a head.
+feat-all-alight = All Alight
+feat-all-alight-how = Reach the exit with five ghosts or more, and every one still alive.
+feat-full-house = Full House
+feat-full-house-how = Reach the exit after twenty-five deaths.
+feat-tower = Tower of Ten
+feat-tower-how = Have ten bodies stand in one pile.
+feat-five-hands = Pass the Parcel
+feat-five-hands-how = Have one body held by five pairs of hands.
+feat-catch = Safe Hands
+feat-catch-how = Have a thrown body caught in the air.
+feat-juggler = Juggler
+feat-juggler-how = Have bodies picked up twenty times.
+feat-mime = Mime
+feat-mime-how = Have hands close on nothing twenty times.
+feat-fidget = Fidget
+feat-fidget-how = Jump a hundred times between you.
+feat-long-wick = Long Wick
+feat-long-wick-how = Stay alight for five minutes.
+feat-three-ends = Three Bad Ends
+feat-three-ends-how = Have ghosts die in three different ways.
+feat-pressed = Pressed Flowers
+feat-pressed-how = Have three ghosts crushed.
+feat-regatta = Regatta
+feat-regatta-how = Have six ghosts go into the water.
+feat-fondue = Fondue
+feat-fondue-how = Have five corpses melt away.
+feat-pincushion = Pincushion
+feat-pincushion-how = Have bodies stick on a wall's spikes four times.
+feat-peal = Twelve O'Clock
+feat-peal-how = Have bells struck twelve times.
+feat-bedsprings = Bedsprings
+feat-bedsprings-how = Have springs fire thirty times.
+feat-second-thoughts = Second Thoughts
+feat-second-thoughts-how = Have mirrors turn ghosts round twelve times.
+feat-spin-cycle = Spin Cycle
+feat-spin-cycle-how = Send bodies through hatches thirty times.

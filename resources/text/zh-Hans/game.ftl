@@ -299,7 +299,7 @@ score = 得分 { $score }
 new-best = 新纪录
 no-best = 借来的挑战不计入纪录。
 next-level = 下一关
-to-the-roof = 登上屋顶
+light-the-lamp = 点亮灯塔
 to-the-end = 结局
 pack-ending = { $pack }到此结束。
     你通过了 { $levels } / { $all } 关，最佳成绩合计死亡 { $deaths } 次。
@@ -326,13 +326,13 @@ race-tied = 与{ $name }同时到达。死亡 { $deaths } 比 { $theirs }。
 play-again = 再玩一次
 watch = 观看
 ending =
-    太阳升起，没有人再需要蜡烛了。
-    可你还是在屋顶多待了一会儿，每一个你都在。
     你在 { $levels } 个关卡留下了最佳纪录，其中共死了 { $deaths } 次。
     感谢游玩。
 goal-own = 下一步：靠自己通关。
 goal-par = 下一步：只死 { $par } 次通关。
 goal-time = 下一步：试试比 { $time } 更快。
+goal-authors-time = 下一步：试试比作者的 { $time } 更快。
+authors-time = 作者 { $time }
 
 ## Replays
 
@@ -404,7 +404,7 @@ game-speed = 辅助：游戏速度
 freeze-while-aiming = 辅助：瞄准时静止时间
 backdrop = 背景亮度
 large-text = 大号文字
-cards = 教学卡片
+cards = 卡片与剧情
 language-means = 菜单、关卡名和提示的语言。
 name-is-means = 只会写在你保存的回放上。
 controls-means = 设置按键和手柄按钮。
@@ -415,7 +415,7 @@ effects-volume-means = 其他声音的音量。
 ghost-opacity-means = 活着的幽灵看起来有多实。
 backdrop-means = 调暗布景，让墙和机关更醒目。
 large-text-means = 以两倍大小显示提示、卡片、询问和消息。
-cards-means = 第一次遇到某样东西时显示一张卡片。
+cards-means = 第一次遇到某样东西时显示卡片，每到一处时播放剧情。
 shake-means = 发生重击时晃动画面。
 flashing-means = 关闭后灯光不再闪动，死亡时也不会闪白。
 game-speed-means = 放慢时间。规则不变，回放里会注明。
@@ -677,3 +677,98 @@ check-need-unmet = 解法没有用到所需的“{ $need }”。
 check-way-round = 不用“{ $need }”也能轻松通关。
 check-no-way-round = 未发现绕过“{ $need }”的简单办法。
 field-idea = 思路
+
+## The story
+
+go-on = 按任意键继续，按 Esc 跳过。
+go-on-touch = 点一下继续。
+scene-cellar-1 =
+    守塔人还在暴风雨里，她的房子一片漆黑。
+    没有什么能为她指路。
+scene-cellar-2 =
+    地窖深处，还有一截蜡烛亮着。
+scene-kitchen-1 =
+    走到台阶顶上，它回头一看，
+    原来自己不是独自来的。
+scene-library-1 =
+    她的晚饭还在桌上，早已凉透。
+    蜡烛继续往上爬。
+scene-chapel-1 =
+    她的日志摊开着，最后一行写着：
+    “去救遇难的船。点灯之前回来。”
+scene-belfry-1 =
+    别的蜡烛都在等待中燃尽了。
+    可是头顶上，还挂着一口钟。
+scene-conservatory-1 =
+    它们一直敲到乌云散开，
+    对着朝阳欢呼。
+scene-conservatory-2 =
+    可那太阳正在下山。
+    钟声只能说岸已不远，灯光才能说岸在哪里。
+scene-gallery-1 =
+    它走过的地方，霜都化了。
+    它虽然小，却是暖的。
+scene-laundry-1 =
+    七位守塔人看着它走过。
+    他们谁也没有让灯熄灭过。
+scene-ballroom-1 =
+    隔着水汽，它看见了小船，看见了礁石，
+    也看见两者已经多么近。
+scene-beacon-1 =
+    镜子照出蜡已所剩无几，
+    也照出同来的有那么多。
+scene-end-1 =
+    它们谁也够不着灯芯。
+    可它们一起，就够着了。
+scene-end-2 =
+    灯光越过海面，
+    一条小船掉头回家。
+scene-end-3 =
+    清晨，她收起每一滴蜡，
+    做成了一支蜡烛。
+
+## Feats
+
+feats = 奇招
+feats-rule = 奇招要在房子里某一关的通关回合中做到才算数。
+feat-done = 奇招达成：{ $feat }
+feat-plus-one = 携伴出席
+feat-plus-one-how = 抱着一具身体到达出口。
+feat-threshold = 抬进门
+feat-threshold-how = 站在别人头上到达出口。
+feat-all-alight = 一个不少
+feat-all-alight-how = 到达出口时至少有五个幽灵，而且全都活着。
+feat-full-house = 座无虚席
+feat-full-house-how = 死过二十五次之后到达出口。
+feat-tower = 十层塔
+feat-tower-how = 让十具身体叠成一座塔。
+feat-five-hands = 击鼓传花
+feat-five-hands-how = 让同一具身体经过五双手。
+feat-catch = 接住了
+feat-catch-how = 在空中接住被扔出的身体。
+feat-juggler = 杂耍
+feat-juggler-how = 让身体一共被抓起二十次。
+feat-mime = 哑剧
+feat-mime-how = 一共抓空二十次。
+feat-fidget = 坐不住
+feat-fidget-how = 大家一共跳一百次。
+feat-long-wick = 长明
+feat-long-wick-how = 连续燃烧五分钟。
+feat-three-ends = 三种下场
+feat-three-ends-how = 让幽灵以三种不同的方式死去。
+feat-pressed = 压花
+feat-pressed-how = 让三个幽灵被压扁。
+feat-regatta = 赛船
+feat-regatta-how = 让六个幽灵落水。
+feat-fondue = 火锅
+feat-fondue-how = 让五具尸体熔化。
+feat-pincushion = 针插
+feat-pincushion-how = 让身体挂上墙上的尖刺四次。
+feat-peal = 十二点整
+feat-peal-how = 让钟响十二次。
+feat-bedsprings = 蹦床
+feat-bedsprings-how = 让弹簧弹起三十次。
+feat-second-thoughts = 左右为难
+feat-second-thoughts-how = 让镜子把幽灵左右对调十二次。
+feat-spin-cycle = 脱水
+feat-spin-cycle-how = 让身体穿过传送口三十次。

@@ -299,7 +299,7 @@ score = 分數 { $score }
 new-best = 新紀錄
 no-best = 借來的挑戰不列入紀錄。
 next-level = 下一關
-to-the-roof = 登上屋頂
+light-the-lamp = 點亮燈塔
 to-the-end = 結局
 pack-ending = { $pack }到此結束。
     你通過了 { $levels } / { $all } 關，最佳成績合計死亡 { $deaths } 次。
@@ -326,13 +326,13 @@ race-tied = 與{ $name }同時到達。死亡 { $deaths } 比 { $theirs }。
 play-again = 再玩一次
 watch = 觀看
 ending =
-    太陽升起，沒有人再需要蠟燭了。
-    但你還是在屋頂多待了一會兒，每一個你都在。
     你在 { $levels } 個關卡留下了最佳紀錄，其中共死了 { $deaths } 次。
     感謝遊玩。
 goal-own = 下一步：靠自己過關。
 goal-par = 下一步：只死 { $par } 次過關。
 goal-time = 下一步：試試比 { $time } 更快。
+goal-authors-time = 下一步：試試比作者的 { $time } 更快。
+authors-time = 作者 { $time }
 
 ## Replays
 
@@ -404,7 +404,7 @@ game-speed = 輔助：遊戲速度
 freeze-while-aiming = 輔助：瞄準時靜止時間
 backdrop = 背景亮度
 large-text = 大型文字
-cards = 教學卡片
+cards = 卡片與劇情
 language-means = 選單、關卡名稱和提示的語言。
 name-is-means = 只會寫在你儲存的重播上。
 controls-means = 設定按鍵和手把按鈕。
@@ -415,7 +415,7 @@ effects-volume-means = 其他聲音的音量。
 ghost-opacity-means = 活著的幽靈看起來有多實。
 backdrop-means = 調暗布景，讓牆和機關更醒目。
 large-text-means = 以兩倍大小顯示提示、卡片、詢問和訊息。
-cards-means = 第一次遇到某樣東西時顯示一張卡片。
+cards-means = 第一次遇到某樣東西時顯示卡片，每到一處時播放劇情。
 shake-means = 發生重擊時晃動畫面。
 flashing-means = 關閉後燈光不再閃動，死亡時也不會閃白。
 game-speed-means = 放慢時間。規則不變，重播裡會註明。
@@ -677,3 +677,98 @@ check-need-unmet = 解法沒有用到所需的「{ $need }」。
 check-way-round = 不用「{ $need }」也能輕鬆過關。
 check-no-way-round = 未發現繞過「{ $need }」的簡單辦法。
 field-idea = 思路
+
+## The story
+
+go-on = 按任意鍵繼續，按 Esc 跳過。
+go-on-touch = 點一下繼續。
+scene-cellar-1 =
+    守塔人還在暴風雨裡，她的房子一片漆黑。
+    沒有什麼能為她指路。
+scene-cellar-2 =
+    地窖深處，還有一截蠟燭亮著。
+scene-kitchen-1 =
+    走到台階頂上，它回頭一看，
+    原來自己不是獨自來的。
+scene-library-1 =
+    她的晚飯還在桌上，早已涼透。
+    蠟燭繼續往上爬。
+scene-chapel-1 =
+    她的日誌攤開著，最後一行寫著：
+    「去救遇難的船。點燈之前回來。」
+scene-belfry-1 =
+    別的蠟燭都在等待中燃盡了。
+    可是頭頂上，還掛著一口鐘。
+scene-conservatory-1 =
+    它們一直敲到烏雲散開，
+    對著朝陽歡呼。
+scene-conservatory-2 =
+    可那太陽正在下山。
+    鐘聲只能說岸已不遠，燈光才能說岸在哪裡。
+scene-gallery-1 =
+    它走過的地方，霜都化了。
+    它雖然小，卻是暖的。
+scene-laundry-1 =
+    七位守塔人看著它走過。
+    他們誰也沒有讓燈熄滅過。
+scene-ballroom-1 =
+    隔著水氣，它看見了小船，看見了礁石，
+    也看見兩者已經多麼近。
+scene-beacon-1 =
+    鏡子照出蠟已所剩無幾，
+    也照出同來的有那麼多。
+scene-end-1 =
+    它們誰也碰不到燈芯。
+    可它們一起，就碰到了。
+scene-end-2 =
+    燈光越過海面，
+    一條小船掉頭回家。
+scene-end-3 =
+    清晨，她收起每一滴蠟，
+    做成了一支蠟燭。
+
+## Feats
+
+feats = 奇招
+feats-rule = 奇招要在房子裡某一關的過關回合中做到才算數。
+feat-done = 奇招達成：{ $feat }
+feat-plus-one = 攜伴出席
+feat-plus-one-how = 抱著一具身體到達出口。
+feat-threshold = 抬進門
+feat-threshold-how = 站在別人頭上到達出口。
+feat-all-alight = 一個不少
+feat-all-alight-how = 到達出口時至少有五個幽靈，而且全都活著。
+feat-full-house = 座無虛席
+feat-full-house-how = 死過二十五次之後到達出口。
+feat-tower = 十層塔
+feat-tower-how = 讓十具身體疊成一座塔。
+feat-five-hands = 擊鼓傳花
+feat-five-hands-how = 讓同一具身體經過五雙手。
+feat-catch = 接住了
+feat-catch-how = 在空中接住被扔出的身體。
+feat-juggler = 雜耍
+feat-juggler-how = 讓身體一共被抓起二十次。
+feat-mime = 默劇
+feat-mime-how = 一共抓空二十次。
+feat-fidget = 坐不住
+feat-fidget-how = 大家一共跳一百次。
+feat-long-wick = 長明
+feat-long-wick-how = 連續燃燒五分鐘。
+feat-three-ends = 三種下場
+feat-three-ends-how = 讓幽靈以三種不同的方式死去。
+feat-pressed = 壓花
+feat-pressed-how = 讓三個幽靈被壓扁。
+feat-regatta = 賽船
+feat-regatta-how = 讓六個幽靈落水。
+feat-fondue = 火鍋
+feat-fondue-how = 讓五具屍體熔化。
+feat-pincushion = 針插
+feat-pincushion-how = 讓身體掛上牆上的尖刺四次。
+feat-peal = 十二點整
+feat-peal-how = 讓鐘響十二次。
+feat-bedsprings = 彈跳床
+feat-bedsprings-how = 讓彈簧彈起三十次。
+feat-second-thoughts = 左右為難
+feat-second-thoughts-how = 讓鏡子把幽靈左右對調十二次。
+feat-spin-cycle = 脫水
+feat-spin-cycle-how = 讓身體穿過傳送口三十次。

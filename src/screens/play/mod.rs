@@ -19,6 +19,7 @@ use super::crowd::crowd;
 use super::live::{Change, Cover, Live, hud};
 use super::reload::FileWatch;
 use super::route::Next;
+use super::story::Scene;
 use crate::level::{Level, Place};
 use crate::run::{Followed, Plan, Rival, Run};
 use crate::sim::{Arena, Outcome, Turn, World};
@@ -171,6 +172,17 @@ impl Play {
         self.live.change(change, ui);
     }
 
+    /// The story is told to those who come by way of the house.
+    fn show_scene(&mut self, ui: &mut Ui) -> Option<Next> {
+        let (pack, index) = self
+            .chosen_from
+            .as_ref()
+            .filter(|(pack, _)| ui.settings.cards && campaign::is(pack))?;
+        let scene = Scene::due(pack, *index, ui)?;
+        self.is_asking = true;
+        Some(Next::Ask(Box::new(scene)))
+    }
+
     /// The next card that is due as a turn begins, of the few that one turn may begin with.
     fn show_card(&mut self, ui: &mut Ui) -> Option<Next> {
         const MOST_AT_ONCE: usize = 2;
@@ -264,7 +276,7 @@ impl Play {
         let bests = self.store.progress().bests(LevelKey::of(self.level()));
         let onward = self.place_in_pack().map(|(pack, index)| match campaign::is(&pack) {
             _ if index + 1 < pack.levels.len() => "next-level",
-            true => "to-the-roof",
+            true => "light-the-lamp",
             false => "to-the-end",
         });
         let results = Results::new(replay, beaten, bests, onward, self.rival.clone());
@@ -352,7 +364,7 @@ impl Screen<Route> for Play {
                 {
                     self.clear(ui);
                 } else if self.live.is_at_start() {
-                    return self.show_card(ui);
+                    return self.show_scene(ui).or_else(|| self.show_card(ui));
                 }
             }
             Phase::Clearing(_) => {

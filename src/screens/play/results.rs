@@ -8,9 +8,9 @@ use crate::level::Kind;
 use crate::run::{Playback, Rival};
 use crate::screens::racing::gap;
 use crate::screens::tiles::medal;
-use crate::sim::{Rect, TILE};
+use crate::sim::{Rect, TILE, Tick};
 use crate::store::settings::Control;
-use crate::store::{Best, Bests, Replay};
+use crate::store::{Best, Bests, Replay, campaign};
 use crate::ui::{Item, Menu, Signal, Ui, icon, panel, strip, time_text};
 use crate::view::{Align, DrawList, LINE, RunView, VIEW, art, colour};
 
@@ -31,6 +31,7 @@ pub struct Results {
     beaten: Vec<Best>,
     /// The player's own, with this clear counted.
     bests: Option<Bests>,
+    authors_time: Option<Tick>,
     /// The id of the first button's label, if there is anywhere to go on to.
     onward: Option<&'static str>,
     rival: Option<Arc<Rival>>,
@@ -48,7 +49,8 @@ impl Results {
     ) -> Self {
         let mut view = RunView::new(replay.playback());
         view.start_turn(replay.recording.last_turn());
-        Self { replay, beaten, bests, onward, rival, view, menu: Menu::default() }
+        let authors_time = campaign::authors_time(&replay.arena.level);
+        Self { replay, beaten, bests, authors_time, onward, rival, view, menu: Menu::default() }
     }
 
     fn items(&self, ui: &Ui) -> Vec<Item<Choice>> {
@@ -89,7 +91,10 @@ impl Results {
             (Some(bests), Some(par)) if bests.deaths > par => {
                 ui.say_with("goal-par", &[("par", &par)])
             }
-            (Some(bests), _) => ui.say_with("goal-time", &[("time", &time_text(bests.ticks))]),
+            (Some(bests), _) => match self.authors_time.filter(|&time| time <= bests.ticks) {
+                Some(time) => ui.say_with("goal-authors-time", &[("time", &time_text(time))]),
+                None => ui.say_with("goal-time", &[("time", &time_text(bests.ticks))]),
+            },
         }
     }
 

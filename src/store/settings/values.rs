@@ -26,6 +26,8 @@ pub struct Settings {
     pub cards: bool,
     /// The names of those that have been shown.
     pub seen_cards: BTreeSet<String>,
+    /// The places whose scenes have been.
+    pub seen_scenes: BTreeSet<String>,
     pub controls: Bindings,
 }
 
@@ -47,6 +49,7 @@ impl Default for Settings {
             freeze_while_aiming: false,
             cards: true,
             seen_cards: BTreeSet::new(),
+            seen_scenes: BTreeSet::new(),
             controls: Bindings::default(),
         }
     }

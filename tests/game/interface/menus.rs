@@ -18,7 +18,7 @@ use crate::support::{Desk, hall, level_text, own};
 
 /// Each with its column and row on the title screen.
 const SCREENS: [(&str, usize, usize); 6] = [
-    ("levels", 0, 0),
+    ("house", 0, 0),
     ("my-levels", 0, 1),
     ("replays", 1, 0),
     ("options", 1, 1),
@@ -71,7 +71,7 @@ fn the_run_behind_the_title_clears_its_level() {
     assert_eq!(keys.play(arena, Turns::All).unwrap().outcome(), Outcome::Cleared);
 }
 
-fn solved(entry: &Entry) -> Replay {
+pub fn solved(entry: &Entry) -> Replay {
     let solution = entry.file.solution().unwrap().unwrap().script;
     Replay::of(&solution.play(Arena::of(entry.file.level.clone()), Turns::All).unwrap())
 }
@@ -79,7 +79,7 @@ fn solved(entry: &Entry) -> Replay {
 #[test]
 fn levels_unlock_three_ahead() {
     let mut player = Player::at_title();
-    player.tap("Enter D D D Enter").sees("levels");
+    player.tap("Enter D D D Enter").sees("house");
     Progress::record(&player.desk.files(), &solved(&campaign::levels()[0])).unwrap();
     let mut player = player.reopen(|_| Route::Title);
     assert_eq!(

@@ -2,6 +2,7 @@
 
 mod devices;
 mod editor;
+mod journey;
 mod layouts;
 mod making;
 mod menus;

@@ -79,7 +79,7 @@ fn dragging_from_the_hands_or_in_the_level_aims_a_throw() {
 #[test]
 fn every_screen_opens_and_closes_by_touch() {
     let screens = [
-        ("levels", 0, 0),
+        ("house", 0, 0),
         ("my-levels", 0, 1),
         ("replays", 1, 0),
         ("options", 1, 1),

@@ -10,7 +10,6 @@ from art.sprites import (
     doors,
     draughts,
     effects,
-    ending,
     ghost,
     hazards,
     icons,
@@ -38,7 +37,7 @@ def main() -> None:
     things = portals.clips() + platforms.clips() + hazards.clips()
     things += curtains.clips() + switches.clips() + doors.clips() + draughts.clips()
     things += notes.clips() + watchers.clips() + ways.clips()
-    ui = [logo.clip(), ending.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
+    ui = [logo.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
 
     feet = "It faces right, and the anchor is the middle of its feet."
     write(out, "candle", f"The player. {feet}", candle.clips())

@@ -1,0 +1,37 @@
+//! The large pictures, which stay off the atlas so that starting does not wait for them.
+
+use std::sync::LazyLock;
+
+use glam::IVec2;
+
+use super::art::embedded_script;
+use super::atlas::Packer;
+use super::fra::FrameScript;
+use super::{DrawList, Picture, Sprite, Style};
+
+pub struct Sheet {
+    picture: Picture,
+    pub clips: FrameScript,
+}
+
+impl Sheet {
+    pub fn house() -> &'static Self {
+        static HOUSE: LazyLock<Sheet> = LazyLock::new(|| Sheet::load("house"));
+        &HOUSE
+    }
+
+    pub fn story() -> &'static Self {
+        static STORY: LazyLock<Sheet> = LazyLock::new(|| Sheet::load("story"));
+        &STORY
+    }
+
+    fn load(name: &str) -> Self {
+        let mut packer = Packer::default();
+        let clips = embedded_script("sprites", name, &mut packer);
+        Self { picture: packer.finish(), clips }
+    }
+
+    pub fn draw(&self, list: &mut DrawList, sprite: Sprite, at: IVec2, style: Style) {
+        list.sprite_from(&self.picture, sprite, at, style);
+    }
+}

@@ -1,0 +1,94 @@
+//! The house, and the story.
+
+use deadweight::run::Turns;
+use deadweight::screens::Route;
+use deadweight::sim::Arena;
+use deadweight::store::{Progress, campaign, script};
+use deadweight::ui::Words;
+use deadweight::view::{Sheet, art};
+use glam::IVec2;
+
+use super::Player;
+use super::menus::solved;
+use crate::support::Desk;
+
+/// At the title, with scenes on, having cleared a level.
+fn having_cleared(level: Option<usize>) -> Player {
+    let desk = Desk::new();
+    desk.write("settings.toml", "cards = true");
+    if let Some(level) = level {
+        Progress::record(&desk.files(), &solved(&campaign::levels()[level])).unwrap();
+    }
+    Player::new(desk, |_| Route::Title)
+}
+
+fn playing(player: &mut Player) -> Option<usize> {
+    campaign::pack().index_of(&player.world().arena().level)
+}
+
+#[test]
+fn the_opening_is_told_once_a_picture_at_a_press() {
+    let mut player = having_cleared(None);
+    player.tap("Enter Enter").finish_jobs().wait(2).sees("scene");
+    player.tap("Space Space Space").wait(30).sees("scene").tap("Space").wait(30).sees("scene");
+    player.tap("Space").wait(2).sees("card");
+    let mut player = player.reopen(|_| Route::Title);
+    player.tap("Enter Enter").finish_jobs().wait(2);
+    assert_ne!(player.game.screen_name(), "scene");
+}
+
+#[test]
+fn someone_who_had_reached_the_belfry_hears_the_opening_and_goes_on_from_there() {
+    let mut player = having_cleared(Some(39));
+    player.tap("Enter Enter").finish_jobs().wait(30).sees("scene").tap("Escape").wait(2);
+    assert_ne!(player.game.screen_name(), "scene");
+    assert_eq!(Vec::from_iter(&player.game.settings().seen_scenes), ["cellar", "conservatory"]);
+    assert_eq!(playing(&mut player), Some(40));
+}
+
+#[test]
+fn a_room_is_reached_by_keys_or_by_a_finger() {
+    let kitchen = Sheet::house().clips.still("room-kitchen").rect_at(IVec2::ZERO).centre();
+    let mut player = having_cleared(Some(16));
+    assert_eq!(playing(player.tap("Enter Q D Enter").finish_jobs()), Some(9));
+    let mut player = having_cleared(Some(16)).by_touch();
+    player.touch(256, 130).touch(kitchen.x, kitchen.y).sees("levels").touch(240, 100);
+    assert_eq!(playing(player.finish_jobs()), Some(9));
+}
+
+#[test]
+fn every_place_has_a_room_and_a_scene_of_two_lines_at_most() {
+    for chapter in &campaign::pack().chapters {
+        let name = chapter.place.name();
+        assert!(Sheet::house().clips.find(&format!("room-{name}")).is_some(), "{name}");
+        assert!(Sheet::story().clips.find(&format!("{name}-1")).is_some(), "{name}");
+    }
+    for words in ["en", "zh-Hans", "zh-Hant"].map(Words::new) {
+        for (clip, _) in Sheet::story().clips.clips() {
+            let text = words.say(&format!("scene-{clip}"));
+            assert!(text.lines().count() <= 2, "{text}");
+            assert!(text.lines().all(|line| art().font.width(line) <= 480), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_feat_is_told_once_and_its_run_can_be_watched() {
+    let level = &campaign::levels()[0];
+    let mut keys = level.file.solution().unwrap().unwrap().script;
+    keys.turns.splice(0..0, script::parse(&"turn\n0 die\n".repeat(25)).unwrap().turns);
+    let run = keys.play(Arena::of(level.file.level.clone()), Turns::All).unwrap();
+    let mut player = Player::new(Desk::new(), |_| Route::TakeOver(Box::new(run)));
+    player.finish_jobs().wait(5).finish_jobs().wait(5).is_told("Full House");
+    let mut player = player.reopen(|_| Route::Feats);
+    player.finish_jobs().sees("feats").tap("Enter").finish_jobs().sees("feats");
+    player.tap("D D D Enter").finish_jobs().sees("viewer");
+}
+
+#[test]
+fn every_authors_time_is_beaten_by_the_stored_solution() {
+    for entry in campaign::levels() {
+        let time = campaign::authors_time(&entry.file.level).unwrap();
+        assert!(solved(entry).recording.time() < time, "{}", entry.slug);
+    }
+}
