@@ -1,0 +1,1 @@
+"""The level list's house, and the pictures of the story."""
