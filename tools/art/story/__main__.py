@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from art.sprites.script import Clip, write
-from art.story import house
+from art.story import house, pictures
 
 _OUT = Path(__file__).resolve().parents[3] / "resources" / "sprites"
 
@@ -36,6 +36,8 @@ def main() -> None:
     names = sys.argv[1:] or ["house", "story"]
     if "house" in names:
         _write("house", "The level list: a house, its rooms and their windows.", house.clips(), 676)
+    if "story" in names:
+        _write("story", "The story, in pictures anchored at their centre.", pictures.clips(), 240)
 
 
 if __name__ == "__main__":

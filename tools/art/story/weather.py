@@ -3,8 +3,10 @@
 import math
 from collections.abc import Sequence
 
+from art.palette import INK
 from art.sprites.grid import grid
 from art.sprites.picture import Picture, Point
+from art.sprites.shapes import line
 from art.story.canvas import Canvas, Ink, courses, noise, ramp
 
 SMALL_BOAT = grid(
@@ -40,7 +42,7 @@ def boat(tilt: float) -> Picture:
     hull = [(1, 33), (30, 33), (46, 29), (39, 40), (5, 40)]
     c.poly(hull, lambda x, y: "xcCCwCCwwwww"[min(11, max(0, y - 33 + max(0, x - 28) // 4))])
     tipped = c.picture().warped(lambda x, y: (x - 24 - round((38 - y) * tilt), y - 38))
-    return tipped.warped(lambda x, y: (x, y - round(x * tilt))).outlined((13, 10, 20, 255))
+    return tipped.warped(lambda x, y: (x, y - round(x * tilt))).outlined(INK)
 
 
 def clouds(c: Canvas, base: int, size: int, letters: str, seed: int, slope: float = 0) -> None:
@@ -102,3 +104,8 @@ def rock(letters: str, size: int = 14) -> Ink:
         x + int(size * 0.4 * noise(y // 4, x // 23)) + y // 3,
         y + int(abs((x + y // 9 * 5) % 34 - 17) * 0.3) + x // 7,
     )
+
+
+def along(path: Sequence[Point], step: int) -> list[Point]:
+    """Points about `step` apart on a path."""
+    return sorted(line(path, INK).pixels)[::step]
