@@ -24,7 +24,7 @@ def noise(x: int, y: int = 0) -> float:
     return ((mixed ^ mixed >> 16) & 0xFFFF) / 0x10000
 
 
-def ramp(letters: str, level: Field, blend: float = 0.4) -> Callable[[int, int], str]:
+def ramp(letters: str, level: Field, blend: float = 0.3) -> Callable[[int, int], str]:
     """Ink that is dithered along `letters`."""
     last = len(letters) - 1
     return lambda x, y: letters[max(0, min(last, shapes.band(level(x, y), x, y, blend)))]
@@ -124,7 +124,7 @@ class Canvas:
         """A grid, standing on row `bottom`."""
         self.put(grid(text), left, bottom - len(text.split()))
 
-    def light(self, steps: Field, box: Box | None = None, blend: float = 0.4) -> None:
+    def light(self, steps: Field, box: Box | None = None, blend: float = 0.3) -> None:
         """Moves each pixel up or down its own ramp, so that light never leaves the palette."""
         for at in self._inside(box or (0, 0, self.width, self.height)):
             if at in self.pixels:
@@ -138,6 +138,14 @@ class Canvas:
         near = pool(cx, cy, radius / peak, peak, 1)
         box = (cx - radius, cy - radius, 2 * radius, 2 * radius)
         self.light(lambda x, y: max(0, near(x, y)), box)
+
+    def warm(self, heat: Field, letters: str = "subcagx") -> None:
+        """Flame light on cold colours: where `heat` is above 0 they keep only their brightness."""
+        for (x, y), (r, g, b, _) in self.pixels.items():
+            here = heat(x, y)
+            if shapes.band(here * 2, x, y, 1) > 0:
+                step = (3 * r + 6 * g + b) // 420 + shapes.band(here, x, y, 0.3)
+                self.pixels[x, y] = KEY[letters[min(len(letters) - 1, step)]]
 
     def _inside(self, box: Box) -> Iterator[Point]:
         left, top, width, height = box

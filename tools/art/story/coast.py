@@ -44,7 +44,9 @@ def _headland(c: Canvas, lit: bool) -> None:
     shape = house.picture()
     c.put(shape.recoloured(swap("KNDSnC", "SSSSSS" if lit else "MMMMMM")), -1, 0)
     c.put(shape)
-    c.rect(204, 15, 13, 7, "W" if lit else lambda x, _: "K" if x % 4 == 0 else "S")
+    c.rect(204, 15, 13, 7, ramp("agW", pool(*_LAMP, 4, 2.8)) if lit else "D")
+    for x in (206, 214):
+        c.columns(x, 15, 7, "a" if lit else "K")
     panes = [(x, y) for x in (162, 167, 172) for y in (42, 50, 58)]
     panes += [(x, y) for x in (204, 209, 214) for y in (31, 40, 49, 58)]
     for x, y in [*panes, (179, 54), (183, 54), (193, 54), (197, 54), (223, 58), (227, 58)]:
@@ -61,8 +63,9 @@ def storm() -> Canvas:
     weather.waves(c, 82, 8, 31, 0, "MBnnN")
     _headland(c, lit=False)
     _breaker(c)
-    c.put(weather.boat(-0.22), 80, 91)
-    weather.waves(c, 104, 17, 74, 22, "WABnN")
+    c.put(weather.boat(-0.22), 82, 93)
+    weather.waves(c, 99, 7, 43, 12, "IABnN")
+    weather.waves(c, 109, 19, 74, 26, "WABnN")
     weather.waves(c, 123, 17, 88, 64, "VBnNK")
     weather.rain(c, 190, 7)
     return c
@@ -96,7 +99,7 @@ def homecoming() -> Canvas:
         return 1 - abs(y - _LAMP[1] - far * 0.25) / (3.5 + far * 0.155) if far > 0 else -1
 
     weather.waves(c, 82, 4, 31, 0, "ABnnN")
-    c.glow(*_LAMP, 26, 2.6)
+    c.warm(pool(*_LAMP, 6.5, 4.2, 1), "UUbcagx")
     ray = ramp(".cagxW", lambda x, y: min(beam(x, y) * 7, 1.3 + beam(x, y) * 1.3 + x / 85), 0.8)
     c.rect(0, 0, 210, 79, ray)
     weather.waves(c, 84, 5, 37, 11, "gBnnN")
@@ -116,26 +119,29 @@ def homecoming() -> Canvas:
         (88, 107),
     ):
         c.stamp("ggggg... ..aaaaaa", x, y)
-    c.stamp("....W.... ....W.... ...WWW... WWWWWWWWW ...WWW... ....W.... ....W....", 206, 22)
+    c.rows(196, 18, 29, "W")
     return c
 
 
 def dusk() -> Canvas:
-    c = Canvas(ground=ramp("NUwCea", lambda x, y: y / 24 + pool(168, 88, 60, 1.6)(x, y) * 0.9))
-    c.oval(168, 90, 13, 13, ramp("ga", lambda _, y: (y - 78) / 8))
-    weather.clouds(c, 16, 11, "CwDN", 6, 0.16)
-    weather.clouds(c, 4, 10, "SDNK", 2, 0.1)
+    c = Canvas(ground=ramp("NUwCea", lambda x, y: 0.9 + y / 36 + pool(180, 88, 90, 1.7)(x, y)))
+    c.oval(170, 88, 13, 13, ramp("xg", lambda _, y: (y - 78) / 8))
+    # The storm comes from behind them, and leaves the tower against clear sky.
+    weather.clouds(c, 46, 12, "eCwD", 6, -0.2)
+    weather.lightning(c, [(80, 8), (72, 28), (78, 31), (68, 52)], [(78, 31), (87, 42)])
+    weather.clouds(c, 28, 11, "PSDN", 2, -0.17)
     c.rect(0, 88, 240, 32, ramp("wUnN", lambda _, y: (y - 88) / 8))
     for i, y in enumerate(range(89, 112, 2)):
         c.rows(160 + i % 3 * 3, y, 15 - i, "aeeC"[i // 3])
     c.poly([(196, 46), (222, 46), (227, 120), (191, 120)], courses("KNND", 8, 5))
     c.line([(196, 46), (191, 120)], "e")
     c.rect(197, 24, 24, 19, "K")
-    lens(c, 209, 33, 8, 8, "KNnnB", "Ksu")
+    lens(c, 209, 33, 8, 8, "NnBBP", "Kub")
     for x in (196, 220):
         c.columns(x, 24, 19, "CK")
-    for dx, letter in ((-1, "e"), (0, "K")):
-        c.oval(209 + dx, 24 + dx, 15, 9, lambda _, y, ink=letter: ink if y < 24 else ".")  # type: ignore[misc]
+    c.arch(209, 14, 15, 24, "e")
+    c.arch(210, 14, 15, 24, "K")
+    c.rows(192, 23, 35, "KK")
     c.columns(208, 10, 6, "CK")
     c.rows(190, 43, 38, "CKKK")
     c.rect(190, 38, 38, 5, lambda x, y: "K" if y == 38 or x % 3 == 1 else ".")
@@ -147,5 +153,4 @@ def dusk() -> Canvas:
         face = body.WIDE if i == 2 else body.UPWARD if i % 2 else body.OPEN
         c.put(company.ghost((0, 1, 2, 4)[i], Pose(face, gaze=1)), x, 88)
     c.put(company.hero(Pose(body.UPWARD, hands=((-8, -6), (9, -13)), gaze=1)), 140, 88)
-    weather.rain(c, 30)
     return c

@@ -5,7 +5,7 @@ import math
 from art.sprites import body, flames
 from art.sprites.body import Pose
 from art.story import company, props
-from art.story.canvas import Canvas, courses, noise, ramp
+from art.story.canvas import Canvas, courses, noise, pool, ramp
 
 _MOUSE = """
     ..MM.MM...... .MrrMrrM..... .MrMMMrM..... ..MMMMMPP.... .MKMMMMPPP... rMMMMMPPPPS..
@@ -32,8 +32,8 @@ def stub() -> Canvas:
         c.columns(x + 2, top, 9, "mfp")
         c.rows(x + 2, top - 2, 3, "tc")
         c.rows(x + 1, top + 13, 5, "tttt")
-    props.gloom(c, 120, 56, 34, 2.1)
-    c.glow(120, 48, 22, 1.4)
+    props.gloom(c, 120, 60, 33, 1.35, -2.4)
+    c.glow(120, 48, 24, 1.7)
     props.cobweb(c, 2, 1, 36)
     props.cobweb(c, 237, -1, 28)
     c.oval(142, 83, 5, 5, lambda x, y: "a" if math.hypot(x - 141.5, y - 82.5) > 3 else ".")
@@ -44,29 +44,32 @@ def stub() -> Canvas:
 
 
 def stair() -> Canvas:
-    c = Canvas(ground=courses("DSSP", 16, 8))
+    c = Canvas(ground=courses("NDDS", 16, 8))
     c.arch(208, 7, 22, 56, "M")
     c.arch(208, 10, 19, 56, "K")
-    c.arch(208, 11, 18, 56, ramp("bcag", lambda _, y: (y - 8) / 14))
+    c.arch(208, 11, 18, 56, ramp("NnBA", lambda _, y: (y - 4) / 20))
     c.poly([(215, 14), (226, 22), (226, 56), (215, 53)], lambda x, _: "ubbb"[x % 4])
     c.stamp("gg ga", 217, 38)
     for x, size in ((199, 4), (208, 3)):
         c.columns(x, 13, 10, "s")
-        c.oval(x + 0.5, 25, size, size, "u")
+        c.oval(x + 0.5, 25, size, size, "c")
     steps = [(i * 24 - 6, 112 - i * 8) for i in range(8)]
     for x, y in steps:
-        c.rect(x, y, 240, 120, courses("NDDS", 24, 8))
+        c.rect(x, y, 240, 120, courses("DPSP", 24, 8))
     c.arch(196, 78, 26, 120, "P")
     c.arch(196, 81, 23, 120, "K")
     props.cask(c, 196, 108, 14)
     for x, y in steps:
         c.rows(x - 1, y, 26 if y > 56 else 90, "VMPN")
-    c.line([(0, 84), (168, 28)], "u", 3)
-    c.line([(0, 83), (168, 27)], "c")
+    for x, y in steps[:7]:
+        c.columns(x + 22, y - 37, 30, "bu")
+    c.line([(0, 80), (162, 26)], "b", 3)
+    c.line([(0, 79), (162, 25)], "a")
+    c.oval(161, 24, 3, 3, "c")
     props.gloom(c, 172, 40, 58, 1.2)
     for x, y in steps[1:6]:
         c.glow(x + 11, y - 16, 19, 1.3)
-    c.glow(176, 35, 20)
+    c.warm(pool(176, 37, 10, 2.5, 1))
     poses = [
         Pose(body.OPEN, gaze=1),
         Pose(body.GLAD, hands=company.CHEER),
@@ -83,9 +86,8 @@ def stair() -> Canvas:
 
 
 def supper() -> Canvas:
-    c = Canvas(
-        ground=lambda x, y: "DS"[y < 58 and x % 12 < 9] if y < 60 else courses("DPPM", 8, 8)(x, y)
-    )
+    c = Canvas(ground=lambda x, _: "DS"[x % 12 < 9])
+    c.rect(0, 60, 240, 20, courses("DSSP", 8, 8))
     c.rows(0, 58, 240, "cbu")
     props.shelves(c, 196, 44, 92)
     for x in (82, 118):
@@ -109,7 +111,8 @@ def supper() -> Canvas:
     props.gloom(c, 180, 50, 70, 0.9, -1.2)
     props.night_window(c, 38, 12, 19, 62)
     _meal(c)
-    c.glow(196, 40, 24)
+    c.light(lambda _x, _y: -1, (196, 0, 44, 80))
+    c.warm(pool(196, 42, 11, 2.2, 1))
     for i, (x, letters) in enumerate(((154, "eC"), (170, "AB"), (180, "lf"), (186, "ac"))):
         y = 86 - i * 8
         c.rows(x, y, 218 - x - i % 2 * 4, letters + "xWxtt" + letters[1])
@@ -144,6 +147,11 @@ def _meal(c: Canvas) -> None:
         c.stamp(bit, x, y)
     c.line([(101, 74), (114, 61)], "V", 2)
     c.oval(115, 60, 2.5, 2.5, "V")
+    # It has stood so long that a spider has moved in.
+    for end in ((112, 75), (118, 80), (124, 80)):
+        c.line([(115, 62), end], "M")
+    c.line([(108, 69), (114, 68), (119, 68)], "M")
+    c.line([(105, 73), (117, 74), (122, 74)], "M")
     c.oval(
         48,
         88,
@@ -162,7 +170,10 @@ def log() -> Canvas:
     props.shelves(c, 0, 122, 76)
     props.shelves(c, 119, 122, 76)
     c.rect(0, 66, 240, 54, courses("ubbb", 300, 11))
-    props.gloom(c, 150, 56, 56, 0.9)
+    props.gloom(c, 150, 56, 80, -0.3)
+    c.warm(pool(158, 26, 13, 2.3, 1))
+    for x, y, tint in ((66, 56, 0), (98, 54, 1)):
+        c.put(company.close(26, company.WONDER).recoloured(company.TINTS[tint]), x, y + 3)
     c.poly([(44, 51), (196, 51), (220, 113), (20, 113)], "K")
     c.poly([(45, 49), (195, 49), (217, 111), (23, 111)], "C")
     for side in (-1, 1):
@@ -191,15 +202,15 @@ def log() -> Canvas:
     )
     c.line([(205, 64), (216, 36), (228, 11)], "M")
     c.stamp(
-        "...aaggac... ....nBnn.... ..nnBBnnnn.. .nBABnnnnnK. .nBABnnnnnK. .nBBnnnnnnK. .nBBnnnnnnK. .KKKKKKKKKK.",
+        """
+        ...aaggac... ....nBnn.... ..nnBBnnnn.. .nBABnnnnnK. .nBABnnnnnK. .nBBnnnnnnK.
+        .nBBnnnnnnK. .KKKKKKKKKK.
+        """,
         200,
         70,
     )
-    c.glow(158, 24, 24, 1.6)
     c.oval(158, 68, 15, 3, "t")
     c.put(company.close(26, company.WONDER, (5, -3)).mirrored(), 158, 68)
-    c.put(company.ghost(0, Pose(gaze=1)), 20, 84)
-    c.put(company.ghost(2, Pose(body.WIDE, gaze=1)), 76, 43)
     return c
 
 
@@ -235,7 +246,8 @@ def vigil() -> Canvas:
         c.arch(x, 8, 16, 66, "S", 0.7)
         c.arch(x, 11, 13, 64, _stained, 0.7)
         c.columns(x - 1, 13, 51, "KN")
-    c.arch(120, -30, 42, 52, ramp("KNnB", lambda _, y: y / 22 if y < 34 else (52 - y) / 12))
+    c.arch(120, -8, 46, 104, "S")
+    c.arch(120, -5, 43, 104, ramp("NnN", lambda _, y: y / 44))
     _bell(c)
     for left in (6, 146):
         for tier, y in enumerate((82, 96, 110)):
@@ -249,7 +261,7 @@ def vigil() -> Canvas:
                     company.smoke(c, x + 2, y - tall - 3, 15)
         for x in (left + 1, left + 85):
             c.columns(x, 84, 34, "bu")
-    c.glow(118, 84, 22, 1.8)
+    c.warm(pool(119, 85, 9, 3.0, 1))
     c.line([(121, 50), (124, 64), (130, 76), (132, 84)], "t")
     c.rect(131, 76, 3, 11, lambda _, y: "eW"[y // 2 % 2])
     c.put(company.hero(Pose(body.UPWARD, hands=((-8, -6), (8, -14)), gaze=1)), 119, 106)
@@ -264,7 +276,7 @@ def _stained(x: int, y: int) -> str:
 
 
 def _bell(c: Canvas) -> None:
-    c.rows(78, 3, 84, "ubbbuK")
+    c.rows(74, 3, 92, "ubbbuK")
     c.rect(114, 3, 12, 9, "S")
     for y in range(10, 45):
         down = (y - 10) / 34

@@ -24,20 +24,22 @@ def lifting() -> Canvas:
     c.rows(0, 113, 240, "acbuuss")
 
     def rays(x: int, y: int) -> float:
-        spoke = math.sin(math.atan2(y - 32, x - 134) * 11) > 0.2
-        return max(0, (1.4 + spoke * 1.2) - math.hypot(x - 134, y - 32) / 52)
+        spoke = math.sin(math.atan2(y - 32, x - 134) * 11) > 0.35
+        return (5.4 if spoke else 3.0) - math.hypot(x - 134, y - 32) / 24
 
-    c.light(rays)
-    c.columns(130, 64, 49, "subcagacbbus"[:10])
+    c.warm(rays, "subcagx")
+    c.columns(130, 64, 49, "subcagacbs")
     c.rows(120, 107, 30, "gacbus")
-    lens(c, 134, 35, 37, 34, "BTAIW", "ucg")
-    c.oval(134, 32, 21, 21, "c")
-    c.oval(134, 32, 20, 20, ramp("subca", pool(131, 26, 5.5, 4.4), 0.6))
+    lens(c, 134, 35, 34, 40, "AIIWW", "ucg")
+    # Its door stands open on the burner.
+    c.arch(134, 7, 24, 56, "s")
+    c.arch(134, 9, 22, 54, "c")
+    c.arch(134, 11, 20, 52, ramp("Ksubc", pool(136, 25, 6, 4.0), 0.5))
     c.columns(134, 40, 12, "cagac")
     c.rows(130, 38, 13, "gac")
     c.columns(135, 31, 7, "KsK")
-    c.put(flames.large(4, 14, 0.6), 136, 32)
-    ranks = ((113, (70, 86, 102, 118)), (97, (86, 102, 118)), (81, (102, 118)), (65, (116,)))
+    c.put(flames.large(6, 19, 0.6), 137, 32)
+    ranks = ((113, (70, 86, 102, 118)), (97, (86, 102, 118)), (81, (102, 118)), (65, (119,)))
     number = 0
     for y, xs in ranks:
         for x in xs:
@@ -54,13 +56,14 @@ def lifting() -> Canvas:
     reach = Pose(
         body.KEEN, flames.TRAILING[0].mirrored(), ((-8, -9), (9, -12)), stretch=-1, lean=2, gaze=1
     )
-    c.put(company.hero(reach), 120, 48)
+    c.put(company.hero(reach), 122, 48)
     props.sparkle(c, (146, 21), (126, 17), (148, 33))
     return c
 
 
 def morning() -> Canvas:
-    c = Canvas(ground=courses("ctxx", 22, 11))
+    c = Canvas(ground=courses("ubbc", 22, 11))
+    c.light(lambda x, y: max(0, pool(106, 60, 60, 2.2)(x, y)))
     view = Canvas(ground=ramp("AIIxW", lambda x, y: y / 30 + max(0, pool(62, 46, 20, 2.6)(x, y))))
     view.oval(62, 46, 12, 12, "g")
     view.oval(62, 46, 10, 10, "W")
@@ -77,16 +80,14 @@ def morning() -> Canvas:
     props.through(c, view, 106, -4, 70, 98)
     c.rect(0, 108, 240, 12, ramp("bc", lambda _, y: (y - 109) / 6))
     c.rows(0, 97, 240, "xgggggaacbu")
-    c.poly([(104, 102), (132, 102), (150, 105), (114, 105)], "c")
-    c.poly([(14, 88), (32, 88), (29, 101), (17, 101)], ramp("ecC", lambda x, _: (x - 14) / 12))
+    c.poly([(14, 88), (32, 88), (29, 101), (17, 101)], ramp("reC", lambda x, _: (x - 14) / 12))
     for x, y in ((15, 76), (23, 68), (30, 77)):
         c.line([(23, 87), (x, y)], "f")
         c.stamp(".rrr. rrWrr rWgWr rrWre .ree.", x - 2, y + 2)
     c.stamp("ll...ll .lf.fl. ..fff..", 20, 88)
-    c.oval(118, 101, 22, 3.5, "b")
-    c.oval(118, 100, 21, 2.5, "g")
-    c.oval(118, 22, 13, 14, ramp(".xW", pool(118, 22, 6, 2.4, 1), 0.8))
-    c.put(_marbled(company.close(62, company.GLAD, (-9, -9))), 118, 100)
+    c.poly([(96, 97), (140, 97), (133, 103), (103, 103)], ramp("WAB", lambda _, y: (y - 97) / 2))
+    c.oval(118, 20, 13, 14, ramp(".xW", pool(118, 20, 6, 2.4, 1), 0.8))
+    c.put(_marbled(company.close(60, company.GLAD, (-9, -9))), 118, 97)
     c.put(_keeper())
     props.sparkle(c, (96, 31), (141, 42), (92, 64))
     return c
@@ -107,26 +108,27 @@ def _marbled(candle: Picture) -> Picture:
 def _keeper() -> Picture:
     """In profile and still in her oilskin, with a hand at the candle's dish."""
     c = Canvas()
-    oilskin = ramp("gac", lambda x, y: (x - 196) / 22 + (y - 80) / 60)
+    oilskin = ramp("gac", lambda x, y: (x - 196) / 22 + (y - 80) / 60, 0.15)
     c.poly([(190, 66), (214, 60), (230, 72), (240, 96), (240, 120), (184, 120), (182, 84)], oilskin)
     c.oval(220, 27, 9, 9, lambda x, y: "VVM"[(x + y) // 2 % 3])
-    c.rect(193, 54, 15, 12, "r")
+    c.rect(193, 54, 15, 12, "c")
     face = [(184, 26), (180, 34), (180, 40), (175, 47), (176, 49), (180, 50), (180, 56), (182, 61)]
     c.poly(
         [*face, (188, 63), (200, 59), (208, 46), (204, 24)],
-        ramp("xr", lambda x, y: (x - 190) / 16 + (y - 45) / 60),
+        ramp("xtc", lambda x, y: (x - 188) / 15 + (y - 45) / 50, 0),
     )
     hair = [(181, 29), (186, 21), (198, 17), (210, 21), (216, 32), (215, 46), (208, 55), (203, 44)]
     c.poly(
         [*hair, (196, 39), (191, 29)],
         ramp("WVM", lambda x, y: (x - 182) / 22 + (int(math.hypot(x - 222, y - 14)) % 5 == 0)),
     )
-    c.oval(202, 45, 2.5, 3.5, "r")
+    c.oval(202, 45, 3, 4, "c")
+    c.oval(201.5, 45, 2, 3, "x")
     c.stamp("g g", 202, 51)
     c.stamp(".MMMM. M....M", 182, 37)
-    c.stamp(".uuu... u...u.t .....t.", 183, 42)
-    c.oval(190, 48, 3.5, 2.5, "r")
-    c.stamp("......C C....C. .CCCC..", 180, 56)
+    c.stamp(".uuuu..c uu..uuc. u....u.c", 183, 42)
+    c.oval(190, 47.5, 4, 3, "r")
+    c.stamp(".......u u.....u. .uuuuu..", 180, 56)
     c.poly([(188, 65), (210, 56), (216, 63), (196, 74), (187, 72)], lambda x, y: "CeC"[(x + y) % 3])
     arm = [(203, 76), (218, 80), (208, 101), (196, 105), (163, 103), (163, 90), (190, 89)]
     c.poly(arm, ramp("ga", lambda x, y: (y - 88) / 14 + (x - 170) / 90))
@@ -134,7 +136,7 @@ def _keeper() -> Picture:
     c.line([(203, 76), (190, 89), (196, 93)], "c")
     c.columns(162, 89, 15, "xgac")
     hand = [(162, 92), (154, 90), (149, 84), (146, 85), (149, 92), (139, 91), (138, 96), (146, 101)]
-    c.poly([*hand, (162, 101)], ramp("xr", lambda _, y: (y - 92) / 9))
+    c.poly([*hand, (162, 101)], ramp("xt", lambda _, y: (y - 92) / 9, 0))
     c.line([(140, 94), (147, 95)], "c")
     c.line([(142, 97), (148, 98)], "c")
     return c.picture().outlined(SOOT)

@@ -56,10 +56,12 @@ def _shore(c: Canvas) -> None:
     weather.waves(c, 258, 4, 23, 0, "PBnnN")
     weather.waves(c, 276, 7, 37, 9, "MBnnN")
     weather.waves(c, 294, 9, 47, 20, "VBnnN")
-    cliff = [(0, 256), (20, 261), (618, 261), (612, 268), (580, 272), (556, 279), (524, 283)]
+    cliff = [(0, 256), (20, 261), (618, 261), (612, 268), (580, 271), (548, 276), (520, 280)]
     cliff += [(508, 294), (482, 299), (470, 320), (0, 320)]
     c.poly([(x + 2, y + 1) for x, y in cliff], "K")
     c.poly(cliff, weather.rock("KNDS"))
+    c.line(cliff[2:-1], "S", 2)
+    c.line([(x + 1, y + 1) for x, y in cliff[2:-1]], "P")
     c.light(lambda x, y: -max(0, y - 288) / 28, (0, 288, 470, 32))
     c.put(weather.SMALL_BOAT.mirrored().warped(lambda x, y: (x, y + x // 6)), 596, 301)
     for x, top in ((520, 296), (541, 302)):
@@ -195,7 +197,7 @@ def _lantern(c: Canvas) -> None:
     _roof(c, 398, 612, 54, 44, 30)
     _chimney(c, 420, 30, 50)
     c.rect(474, 15, 84, 34, ramp("NnB", pool(516, 30, 30, 1.7)))
-    lens(c, 516, 31, 17, 16, "nBTAI", "ubc")
+    lens(c, 516, 31, 17, 16, "nBBAM", "ubc")
     for x in (473, 490, 539, 556):
         c.columns(x, 15, 34, "KMS")
     dome = ramp("wCe", lambda x, y: 1.5 - abs(x - 528) / 38 - y / 22)

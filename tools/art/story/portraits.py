@@ -26,7 +26,8 @@ _HATS = (
 
 def portrait(number: int) -> Picture:
     """28 x 42. Each holds a lit lamp, and looks toward the middle of the wall."""
-    ground, coat, hair, (skin, shade) = _SITTERS[number]
+    ground, coat, hair, tones = _SITTERS[number]
+    skin, shade = tones[0], tones[1]
     c = Canvas(28, 42, ramp(ground, pool(14, 16, 11, 1.7)))
     c.oval(14, 39, 11, 13, ramp(coat, lambda x, _: (22 - x) / 10))
     c.stamp("WW..WW .WWWW. ..WW.." if number < 6 else "cc..cc .cccc. ..cc..", 11, 30)

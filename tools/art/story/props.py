@@ -9,7 +9,7 @@ from art.story.canvas import Canvas, courses, noise, pool, ramp
 def gloom(c: Canvas, x: int, y: int, reach: int, peak: float = 1.4, deepest: float = -2) -> None:
     """One flame lights the whole picture."""
     near = pool(x, y, reach, peak)
-    c.light(lambda x, y: max(deepest, near(x, y)), blend=0.55)
+    c.light(lambda x, y: max(deepest, near(x, y)), blend=0.22)
 
 
 def boards(c: Canvas, top: int) -> None:

@@ -33,16 +33,22 @@ SMALL_BOAT = grid(
 def boat(tilt: float) -> Picture:
     """Bound to the right, with the keeper in her oilskin. The anchor is on the waterline."""
     c = Canvas(48, 44)
-    c.poly([(24, 3), (24, 28), (11, 27), (15, 15)], ramp("MVW", lambda x, y: (30 - x - y / 4) / 7))
+    c.poly([(24, 3), (24, 28), (14, 27), (17, 15)], ramp("MVW", lambda x, y: (30 - x - y / 4) / 7))
     c.poly([(26, 6), (43, 28), (28, 27), (30, 17)], ramp("MV", lambda x, _: (x - 29) / 4))
     c.columns(24, 1, 33, "cu")
     c.stamp("eee.. .eeee ee...", 19, 4)
-    c.line([(10, 28), (24, 28)], "c")
-    c.stamp("..ggg... .gggga.. aaaaaaa. .Vrxr... .Vgrg... .ggggggr agggga.. aaggga..", 4, 34)
+    c.line([(14, 28), (24, 28)], "c")
+    keeper = """
+        ...ggg.... ..gxgga... .ggggggaa. aacccccc.. .VVxxKx... .V.xrxx... ..CCCC...x
+        .agggggggx .aggga.... aaggga....
+    """
     hull = [(1, 33), (30, 33), (46, 29), (39, 40), (5, 40)]
     c.poly(hull, lambda x, y: "xcCCwCCwwwww"[min(11, max(0, y - 33 + max(0, x - 28) // 4))])
     tipped = c.picture().warped(lambda x, y: (x - 24 - round((38 - y) * tilt), y - 38))
-    return tipped.warped(lambda x, y: (x, y - round(x * tilt))).outlined(INK)
+    tipped = tipped.warped(lambda x, y: (x, y - round(x * tilt)))
+    # She is moved whole, since a shear would break up her face.
+    seated = grid(keeper, -21 - round(5 * tilt), -15 + round(17 * tilt))
+    return (seated + tipped).outlined(INK)
 
 
 def clouds(c: Canvas, base: int, size: int, letters: str, seed: int, slope: float = 0) -> None:
@@ -55,8 +61,8 @@ def clouds(c: Canvas, base: int, size: int, letters: str, seed: int, slope: floa
         for x in range(max(0, int(cx - radius) + 1), min(c.width, int(cx + radius))):
             edge[x] = max(edge[x], cy + 0.55 * math.sqrt(max(0, radius**2 - (x - cx) ** 2)))
         cx += int(radius * 1.1)
+    ink = ramp(letters, lambda x, y: (edge[x] - y) / (size * 0.32), 0.4)
     for x, bottom in enumerate(edge):
-        ink = ramp(letters, lambda x, y: (edge[x] - y) / (size * 0.32), 0.6)
         c.rect(x, 0, 1, int(bottom), ink)
 
 
@@ -81,7 +87,7 @@ def waves(c: Canvas, level: int, height: int, length: int, shift: int, letters: 
 
     def top(x: int) -> float:
         along = (x + shift + length * 0.16 * math.sin((x + shift) / length * 2.3)) / length
-        return level - height * (1 - abs(math.sin(math.pi * (along % 1) ** 1.35))) ** 1.25
+        return level - height * math.pow(1 - abs(math.sin(math.pi * (along % 1) ** 1.35)), 1.25)
 
     def depth(x: int, y: int) -> float:
         down = y - top(x)

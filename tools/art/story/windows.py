@@ -18,9 +18,9 @@ def _window(rim: str, glass: Ink, sill: str) -> Canvas:
 
 
 def _shut() -> Picture:
-    c = _window("D", lambda _, y: "ND"[y % 2], "DN")
-    c.columns(5, 2, 13, "KN")
-    c.rows(3, 9, 6, "SK")
+    c = _window("S", lambda _, y: "su"[y % 2], "SN")
+    c.columns(5, 2, 13, "Ks")
+    c.rows(2, 9, 8, "S")
     return c.picture()
 
 
@@ -52,7 +52,7 @@ def clips() -> list[Clip]:
         still("window-dark", _dark(), box=_BOX),
         loop("window-lit", [_lit(*flame) for flame in flames], 170, box=_BOX),
         still(
-            "pip-clear", grid(".sss. sracs sacbs scbbs .sss.", -2, -2), "Anchored at their centre."
+            "pip-clear", grid(".rrc. rracc raccb cccbb .cbb.", -2, -2), "Anchored at their centre."
         ),
         still("pip-par", grid("..g.. .gWg. gWgga .gga. ..a..", -2, -2)),
         still("pip-under", grid("...W... IWWWWWI .IWWWI. ..WIW.. .WI.IW.", -3, -2)),
