@@ -26,6 +26,8 @@ struct State {
     turn: usize,
     tick: Tick,
     digest: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sconce: Option<bool>,
     bodies: Vec<BodyState>,
 }
 
@@ -57,6 +59,7 @@ impl State {
             turn: world.turn().number(),
             tick: world.played().saturating_sub(Tick::ONE),
             digest: world.digest().to_string(),
+            sconce: world.mechanisms().is_sconce_lit(),
             bodies: bodies.collect(),
         }
     }

@@ -131,6 +131,8 @@ kinds! {
         group: Group::Lettered,
         most: Some(64),
     }
+    /// It is there to be lit, and changes nothing.
+    Sconce { group: Group::Lettered, is_scenery: true, most: Some(1) }
     /// Shows the key for an action.
     Prompt {
         keys: &[Key::required("show", Value::Word(1, <Prompt as VariantNames>::VARIANTS))],

@@ -7,6 +7,7 @@ use keyboard_types::Code;
 
 use super::Route;
 use super::route::Next;
+use super::tiles::Lock;
 use crate::store::settings::{PadButton, Source};
 use crate::store::{Best, Entry, Files, Pack, Progress, Replay, Store, campaign, names};
 use crate::ui::{Gesture, Question, Signal, Ui};
@@ -14,9 +15,23 @@ use crate::ui::{Gesture, Question, Signal, Ui};
 /// How many levels past the furthest one cleared are open, so that one hard puzzle blocks nobody.
 const OPEN_AHEAD: usize = 3;
 
-/// Nobody has vouched that another pack's levels can be cleared, so none of them is in the way.
-pub fn is_open(pack: &Arc<Pack>, level: usize, frontier: usize) -> bool {
-    !campaign::is(pack) || level < frontier + OPEN_AHEAD
+/// How many more of its room's sconces each hard level wants than the one before.
+const SCONCES_A_LEVEL: usize = 3;
+
+pub fn lock_on(pack: &Arc<Pack>, level: usize, progress: &Progress) -> Option<Lock> {
+    // Nobody has vouched that another pack's levels can be cleared, so none of them is in the way.
+    if !campaign::is(pack) || progress.is_cleared(pack.levels[level].key) {
+        return None;
+    }
+    if !pack.levels[level].is_hard {
+        let frontier = pack.frontier(progress);
+        let between = pack.way().filter(|index| (frontier..level).contains(index)).count();
+        return (between >= OPEN_AHEAD).then_some(Lock::Ahead);
+    }
+    let room = pack.chapters[pack.chapter_of(level)].levels.clone();
+    let hard = pack.levels[room.start..=level].iter().filter(|entry| entry.is_hard).count();
+    let lit = pack.levels[room].iter().filter(|entry| progress.has_sconce(entry.key)).count();
+    (lit < hard * SCONCES_A_LEVEL).then(|| Lock::Sconces(hard * SCONCES_A_LEVEL - lit))
 }
 
 /// To the page or room before, or after.
@@ -73,5 +88,10 @@ pub fn tally(pack: &Pack, progress: &Progress, ui: &Ui) -> String {
     };
     let cleared = pack.levels.iter().filter(|entry| progress.is_cleared(entry.key)).count();
     let at_par = pack.levels.iter().filter(is_at_par).count();
-    ui.say_with("tally", &[("cleared", &cleared), ("par", &at_par), ("all", &pack.levels.len())])
+    let tally = ui
+        .say_with("tally", &[("cleared", &cleared), ("par", &at_par), ("all", &pack.levels.len())]);
+    match pack.levels.iter().filter(|entry| progress.has_sconce(entry.key)).count() {
+        0 => tally,
+        lit => format!("{tally}     {}", ui.say_with("tally-sconces", &[("count", &lit)])),
+    }
 }

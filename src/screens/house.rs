@@ -7,14 +7,14 @@ use glam::{IVec2, ivec2};
 
 use super::Route;
 use super::backdrop::back_button;
-use super::choosing::{choose_level, is_open, page_turn, tally};
+use super::choosing::{choose_level, lock_on, page_turn, tally};
 use super::route::Next;
-use super::tiles::{Tile, medal_of};
+use super::tiles::{Lock, Tile, medal_of};
 use crate::level::Place;
 use crate::sim::{Rect, Tick};
 use crate::store::{Chapter, Progress, Store, campaign};
 use crate::ui::{Item, Menu, Pace, STRIP, Screen, Signal, Ui, Widget, strip, time_text};
-use crate::view::{Align, DrawList, LINE, SCREEN, Sheet, Sprite, Style, colour};
+use crate::view::{Align, DrawList, LINE, SCREEN, Sheet, Sprite, Style, art, colour};
 
 const WINDOW: IVec2 = ivec2(12, 18);
 const WINDOW_PITCH: i32 = 16;
@@ -33,6 +33,8 @@ pub struct House {
     store: Store,
     /// As it was when the house was last shown.
     frontier: Option<usize>,
+    /// For each level.
+    locks: Vec<Option<Lock>>,
     /// Its first items are the levels, in order.
     menu: Menu,
     for_fingers: Menu,
@@ -56,21 +58,30 @@ fn windows(chapter: &Chapter) -> impl Iterator<Item = (usize, Rect)> + use<> {
 
 impl House {
     pub fn new(store: Store) -> Self {
-        let preview = Tile::new(&campaign::levels()[0].file.level, false);
+        let preview = Tile::new(&campaign::levels()[0].file.level, None);
         let (menu, for_fingers) = Default::default();
-        Self { store, frontier: None, menu, for_fingers, shown: 0, preview, authors_time: None }
+        Self {
+            store,
+            frontier: None,
+            locks: Vec::new(),
+            menu,
+            for_fingers,
+            shown: 0,
+            preview,
+            authors_time: None,
+        }
     }
 
     fn is_open(&self, level: usize) -> bool {
-        is_open(campaign::pack(), level, self.frontier.unwrap_or(0))
+        self.locks[level].is_none()
     }
 
     fn room(&self) -> usize {
-        campaign::pack().chapters.partition_point(|chapter| chapter.levels.end <= self.shown)
+        campaign::pack().chapter_of(self.shown)
     }
 
     fn point_at(&mut self, level: usize) {
-        self.preview = Tile::new(&campaign::levels()[level].file.level, !self.is_open(level));
+        self.preview = Tile::new(&campaign::levels()[level].file.level, self.locks[level]);
         self.authors_time = campaign::authors_time(&campaign::levels()[level].file.level);
         (self.shown, self.menu.focus) = (level, level);
     }
@@ -110,9 +121,20 @@ impl House {
             let time = ui.time + Duration::from_millis(370) * level as u32;
             sheet.draw(list, sheet.clips.clip(clip).at(time.into()), area.min, Style::PLAIN);
             let medal = medal_of(levels[level].key, levels[level].file.level.par, progress);
+            let (under, has_sconce) =
+                (ivec2(area.centre().x, area.max.y + 3), progress.has_sconce(levels[level].key));
             if is_lit(level) {
                 let pip = sheet.clips.still(&medal.replace("medal", "pip"));
-                sheet.draw(list, pip, ivec2(area.centre().x, area.max.y + 3), Style::PLAIN);
+                sheet.draw(list, pip, under - IVec2::X * 3 * i32::from(has_sconce), Style::PLAIN);
+            }
+            if has_sconce {
+                list.sprite(art().things.still("sconce-mark"), under + IVec2::X * 4, Style::PLAIN);
+            }
+            if levels[level].is_hard {
+                list.fill(
+                    Rect::new(area.min.x + 2, area.min.y - 2, WINDOW.x - 4, 1),
+                    colour::EMBER,
+                );
             }
             if level == self.shown {
                 list.outline(area.grown(3), colour::INK);
@@ -129,10 +151,11 @@ impl Screen<Route> for House {
 
     /// If more has been opened meanwhile, it goes to where the player has got to.
     fn enter(&mut self, _: &mut Ui) -> Option<Next> {
-        let frontier = campaign::pack().frontier(&self.store.progress());
-        if self.frontier.replace(frontier) != Some(frontier) {
-            self.point_at(frontier.min(campaign::levels().len() - 1));
-        }
+        let (pack, progress) = (campaign::pack(), self.store.progress().clone());
+        let frontier = pack.frontier(&progress);
+        self.locks = (0..pack.levels.len()).map(|level| lock_on(pack, level, &progress)).collect();
+        let has_moved = self.frontier.replace(frontier) != Some(frontier);
+        self.point_at(if has_moved { frontier } else { self.shown });
         None
     }
 
@@ -191,7 +214,6 @@ impl Screen<Route> for House {
 
     /// That of where the player has got to, so that it does not change as the pointer passes.
     fn music(&self) -> Option<Place> {
-        let levels = campaign::levels();
-        Some(levels[self.frontier?.min(levels.len() - 1)].file.level.place)
+        Some(campaign::levels()[self.frontier?].file.level.place)
     }
 }

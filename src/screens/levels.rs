@@ -5,7 +5,7 @@ use glam::ivec2;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
-use super::choosing::{choose_level, is_open, page_turn, tally};
+use super::choosing::{choose_level, lock_on, page_turn, tally};
 use super::news::announce;
 use super::route::Next;
 use super::tiles::{A_PAGE, Tile, above_tiles, draw_tiles};
@@ -90,10 +90,9 @@ impl Levels {
     }
 
     fn turn_to(&mut self, page: usize) {
-        let (Page { place, levels, .. }, frontier) =
-            (&self.pages[page], self.frontier.unwrap_or(0));
+        let (Page { place, levels, .. }, progress) = (&self.pages[page], self.store.progress());
         let tile = |index: usize| {
-            Tile::new(&self.pack.levels[index].file.level, !is_open(&self.pack, index, frontier))
+            Tile::new(&self.pack.levels[index].file.level, lock_on(&self.pack, index, &progress))
         };
         (self.tiles, self.backdrop, self.page) =
             (levels.clone().map(tile).collect(), Backdrop::new(*place), page);
@@ -164,7 +163,10 @@ impl Screen<Route> for Levels {
         }
         let frontier = self.pack.frontier(&self.store.progress());
         if self.frontier.replace(frontier) != Some(frontier) {
-            self.show(frontier.min(self.pack.levels.len() - 1));
+            self.show(frontier);
+        } else if campaign::is(&self.pack) {
+            // A sconce may have opened a level.
+            self.turn_to(self.page);
         }
         None
     }

@@ -41,8 +41,8 @@ pub struct MyLevels {
 fn read_tile(files: &Files, name: &Name) -> Tile {
     let title = printable(&name.file_name());
     let of_level = |file: LevelFile| match file.level.name.trim() {
-        "" => Tile::new(&Level { name: title.clone(), ..file.level }, false),
-        _ => Tile::new(&file.level, false),
+        "" => Tile::new(&Level { name: title.clone(), ..file.level }, None),
+        _ => Tile::new(&file.level, None),
     };
     let of_pack = |folder: PackFolder| match folder.chapters.is_empty() {
         true => Ok(Tile::of_pack(&folder.title(), "", &[])),

@@ -9,7 +9,7 @@ use super::Route;
 use super::route::Next;
 use crate::sim::TILE;
 use crate::store::Pack;
-use crate::ui::{Pace, Reply, Screen, Signal, Ui, WHOLE, dim};
+use crate::ui::{Pace, Reply, Screen, Signal, Ui, dim};
 use crate::view::{Align, DrawList, LINE, Lens, Prose, SCREEN, Sheet, Style, colour};
 
 /// A press this soon was meant for what came before.
@@ -38,7 +38,7 @@ impl Scene {
     /// What is still untold on coming to a level of the campaign, which from now on counts as seen. The
     /// opening is told first, however far on the level is.
     pub fn due(campaign: &Pack, level: usize, ui: &mut Ui) -> Option<Self> {
-        let own = campaign.chapters.iter().find(|chapter| chapter.levels.contains(&level))?;
+        let own = &campaign.chapters[campaign.chapter_of(level)];
         let names = [&campaign.chapters[0], own].map(|chapter| chapter.place.name());
         Self::of(names.into_iter().filter(|&name| ui.settings.seen_scenes.insert(name.into())))
     }
@@ -61,7 +61,7 @@ impl Scene {
     pub fn draw_picture(&self, list: &mut DrawList, ui: &Ui) {
         let story = Sheet::story();
         let picture = story.clips.clip(&self.pictures[self.shown]).at(ui.time.into());
-        list.fill(WHOLE, colour::INK);
+        dim(list, 1.0);
         list.through(Lens { tile: 2 * TILE, ..Lens::NONE }, |list| {
             story.draw(list, picture, ivec2(SCREEN.x / 4, 66), Style::PLAIN);
         });

@@ -72,21 +72,29 @@ enum Face {
     Broken(String, String),
 }
 
+/// Why a level is not open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lock {
+    Ahead,
+    /// It wants so many more.
+    Sconces(usize),
+}
+
 pub struct Tile {
     face: Face,
     /// What it has a picture of.
     level: Option<Level>,
-    pub locked: bool,
+    lock: Option<Lock>,
     thumbnail: Latest<(), Picture>,
 }
 
 impl Tile {
     fn of(face: Face, level: Option<Level>) -> Self {
-        Self { face, level, locked: false, thumbnail: Latest::default() }
+        Self { face, level, lock: None, thumbnail: Latest::default() }
     }
 
-    pub fn new(level: &Level, locked: bool) -> Self {
-        Self { locked, ..Self::of(Face::Level(LevelKey::of(level)), Some(level.clone())) }
+    pub fn new(level: &Level, lock: Option<Lock>) -> Self {
+        Self { lock, ..Self::of(Face::Level(LevelKey::of(level)), Some(level.clone())) }
     }
 
     pub fn of_pack(name: &str, author: &str, levels: &[Entry]) -> Self {
@@ -121,7 +129,7 @@ impl Tile {
     pub fn item<A>(&self, place: usize, action: A) -> Item<A> {
         let corner = ivec2(11, 66) + ivec2(place as i32 % 4 * 156, place as i32 / 4 * 104);
         Item::new(Rect::at(corner, THUMBNAIL + ivec2(6, 26)), String::new(), Widget::Bare, action)
-            .enabled_if(!self.locked)
+            .enabled_if(self.lock.is_none())
     }
 
     pub fn draw(
@@ -140,7 +148,7 @@ impl Tile {
         let picture = Rect::at(area.min + 3, THUMBNAIL);
         list.fill(picture, colour::INK);
         if let Some(thumbnail) = self.thumbnail.get() {
-            let shade = if self.locked { 70 } else { 200 + 55 * u8::from(focused) };
+            let shade = if self.lock.is_some() { 70 } else { 200 + 55 * u8::from(focused) };
             list.picture(thumbnail, picture.min, Style::tinted(Colour::grey(shade)));
         }
         let badge = match &self.face {
@@ -164,11 +172,14 @@ impl Tile {
                 "icon-changed"
             }
         };
-        if self.locked {
+        if self.lock.is_some() {
             icon(list, "lock", picture.centre());
         }
+        if matches!(self.face, Face::Level(key) if progress.has_sconce(key)) {
+            list.sprite(art().things.still("sconce-lit"), picture.max - 18, Style::PLAIN);
+        }
         icon(list, badge, ivec2(area.min.x + 13, area.max.y - 12));
-        let ink = if self.locked {
+        let ink = if self.lock.is_some() {
             colour::PEWTER
         } else if focused {
             colour::WHITE
@@ -187,7 +198,12 @@ impl Tile {
     pub fn details(&self, progress: &Progress, ui: &Ui) -> (String, Colour) {
         match &self.face {
             Face::Broken(_, error) => (error.clone(), colour::ROSE),
-            _ if self.locked => (ui.say("locked"), colour::MIST),
+            _ if let Some(lock) = self.lock => match lock {
+                Lock::Ahead => (ui.say("locked"), colour::MIST),
+                Lock::Sconces(count) => {
+                    (ui.say_with("wants-sconces", &[("count", &count)]), colour::AMBER)
+                }
+            },
             Face::Pack { name, author, keys } => {
                 let cleared = keys.iter().filter(|&&key| progress.is_cleared(key)).count();
                 let tally =

@@ -47,6 +47,7 @@ pub enum EventKind {
     IceMelted,
     CordLit,
     CordBurntOut,
+    SconceLit,
     Mirrored,
     /// Once where it goes into a hatch, and once where it comes out.
     WentThrough,

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use rust_embed::Embed;
 
-use super::mended::former_keys;
+use super::listing::{former_keys, is_hard};
 use super::{Entry, Files, LevelFile, LevelKey, Memory, Name, Pack};
 use crate::level::Level;
 use crate::run::Turns;
@@ -24,7 +24,9 @@ pub fn pack() -> &'static Arc<Pack> {
         let mut pack =
             Pack::load(&Files::new(memory), &folder).unwrap_or_else(|error| panic!("{error:#}"));
         assert_eq!(pack.mistakes, [""; 0]);
-        pack.levels.iter_mut().for_each(|entry| entry.file.is_embedded = true);
+        for entry in &mut pack.levels {
+            (entry.file.is_embedded, entry.is_hard) = (true, is_hard(&entry.slug));
+        }
         Arc::new(pack)
     });
     &PACK

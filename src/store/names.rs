@@ -90,6 +90,15 @@ pub fn feat(feat: &Feat) -> Name {
     replays().join("feats").join(format!("{}.dwr", feat.name))
 }
 
+pub fn sconces() -> Name {
+    replays().join("sconces")
+}
+
+/// The run that first lit a level's sconce. A player has the sconces that have one.
+pub fn sconce(level: LevelKey) -> Name {
+    sconces().join(format!("{level}.dwr"))
+}
+
 pub fn unfinished(level: LevelKey) -> Name {
     replays().join("unfinished").join(format!("{level}.dwr"))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::{Result, anyhow};
 
-use super::mended::former_keys;
+use super::listing::former_keys;
 use super::{About, Files, LevelFile, LevelKey, Name, PackFolder, Progress};
 use crate::level::{Level, MAX_NAME, Place};
 use crate::text::lines_of;
@@ -32,6 +32,8 @@ pub struct Entry {
     pub slug: String,
     pub key: LevelKey,
     pub file: LevelFile,
+    /// It is off the way through the pack.
+    pub is_hard: bool,
 }
 
 /// A level's file name, without its number or extension.
@@ -60,7 +62,7 @@ impl Pack {
                 if file.level.name.trim().is_empty() {
                     file.level.name = slug.chars().take(MAX_NAME).collect();
                 }
-                levels.push(Entry { slug, key: LevelKey::of(&file.level), file });
+                levels.push(Entry { slug, key: LevelKey::of(&file.level), file, is_hard: false });
             }
             if let Some(entry) = levels.get(first) {
                 chapters
@@ -93,12 +95,24 @@ impl Pack {
             .position(|entry| entry.key == key || former_keys(&entry.slug).contains(&key))
     }
 
-    /// The level after the furthest one cleared.
+    /// The levels that are not hard, in order.
+    pub fn way(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.levels.len()).filter(|&index| !self.levels[index].is_hard)
+    }
+
+    /// The next on the way.
+    pub fn after(&self, level: usize) -> Option<usize> {
+        self.way().find(|&index| index > level)
+    }
+
+    /// The level after the furthest one cleared on the way, or else the last.
     pub fn frontier(&self, progress: &Progress) -> usize {
-        self.levels
-            .iter()
-            .rposition(|entry| progress.is_cleared(entry.key))
-            .map_or(0, |index| index + 1)
+        let furthest = self.way().rfind(|&index| progress.is_cleared(self.levels[index].key));
+        furthest.map_or(0, |index| self.after(index).unwrap_or(index))
+    }
+
+    pub fn chapter_of(&self, level: usize) -> usize {
+        self.chapters.partition_point(|chapter| chapter.levels.end <= level)
     }
 
     /// How many levels have a best, and the deaths in those. A skipped or borrowed level has none.

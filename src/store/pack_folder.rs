@@ -24,11 +24,13 @@ pub struct About {
     pub author: String,
     /// For whoever clears its last level.
     pub ending: String,
-    /// These two count only in the campaign's, which reads them for itself.
+    /// These three count only in the campaign's, which reads them for itself.
     #[serde(rename = "places")]
     _places: IgnoredAny,
     #[serde(rename = "mended")]
     _mended: IgnoredAny,
+    #[serde(rename = "hard")]
+    _hard: IgnoredAny,
 }
 
 impl About {

@@ -78,6 +78,12 @@ impl Store {
         self.progress.borrow_mut().count(replay)
     }
 
+    /// The same for a clear's sconce.
+    pub fn count_sconce(&self, replay: &Replay) {
+        self.save(Save::Sconce(replay.clone()));
+        self.progress.borrow_mut().count_sconce(LevelKey::of(&replay.arena.level));
+    }
+
     pub fn save(&self, save: Save) {
         self.ledger.add(save);
         self.write_all();

@@ -1,6 +1,6 @@
 //! Which levels are cleared, and each one's bests.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,8 @@ pub struct Bests {
 pub struct Progress {
     /// A cleared level has an entry, with no bests if it was only cleared from a borrowed run.
     levels: BTreeMap<LevelKey, Option<Bests>>,
+    /// The levels whose sconces are lit. Their replays are the record of that, and not the progress file.
+    sconces: BTreeSet<LevelKey>,
 }
 
 const VERSION: u32 = 1;
@@ -45,6 +47,14 @@ struct AnyVersion {
 impl Progress {
     pub fn is_cleared(&self, level: LevelKey) -> bool {
         keys_of(level).any(|key| self.levels.contains_key(&key))
+    }
+
+    pub fn has_sconce(&self, level: LevelKey) -> bool {
+        keys_of(level).any(|key| self.sconces.contains(&key))
+    }
+
+    pub(super) fn count_sconce(&mut self, level: LevelKey) {
+        self.sconces.insert(level);
     }
 
     /// Not counting clears from before it was mended.
@@ -83,6 +93,7 @@ impl Progress {
     }
 
     pub fn merge(&mut self, other: &Self) {
+        self.sconces.extend(&other.sconces);
         for (&level, &theirs) in &other.levels {
             let ours = self.levels.entry(level).or_default();
             *ours = ours.iter().copied().chain(theirs).reduce(Bests::merged);
@@ -95,7 +106,11 @@ impl Progress {
         }
         // A folder that cannot be locked cannot be written either, but it can still be read.
         let _lock = lock(files).ok();
-        Self::read(files)
+        let (mut progress, news) = Self::read(files)?;
+        let lit = BTreeSet::from_iter(files.of_kind(&names::sconces(), Replay::EXTENSION));
+        let cleared = progress.levels.keys().copied();
+        progress.sconces = cleared.filter(|&level| lit.contains(&names::sconce(level))).collect();
+        Ok((progress, news))
     }
 
     /// Counts a clear in storage, with its replay for each best that it sets. The lock makes other
@@ -161,6 +176,7 @@ impl Progress {
                 .iter()
                 .map(|&level| (level, file.bests.get(&level).copied()))
                 .collect(),
+            sconces: BTreeSet::new(),
         };
         (file.version == VERSION && file.checksum == progress.checksum()).then_some(progress)
     }

@@ -17,6 +17,8 @@ pub enum Save {
     Clear(Replay),
     /// A clear, which is kept for each feat that it is the first to do.
     Feats(Replay),
+    /// A clear with the sconce lit, which is kept if it is the first.
+    Sconce(Replay),
     Slot(Slot, Replay),
     Delete(Name),
     Settings(Settings),
@@ -51,7 +53,8 @@ impl Save {
             | Self::Draft(..)
             | Self::Level(_)
             | Self::Friend(_)
-            | Self::Feats(_) => None,
+            | Self::Feats(_)
+            | Self::Sconce(_) => None,
         }
     }
 
@@ -81,6 +84,12 @@ impl Save {
                     files.remove(&name)?;
                 }
                 saved = Saved { news, progress: Some(progress) };
+            }
+            Self::Sconce(replay) => {
+                let name = names::sconce(LevelKey::of(&replay.arena.level));
+                if !files.exists(&name) {
+                    replay.save(files, &name)?;
+                }
             }
             Self::Feats(replay) => {
                 let mut new = Feat::done_in(replay.playback());

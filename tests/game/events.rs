@@ -58,6 +58,7 @@ const OF_KINDS: &[(Kind, &str)] = &[
     (Kind::Ice, "2 IceWarmed; 31 IceMelted"),
     (Kind::Mirror, "13 Mirrored 1; 40 Died(Willed) 1"),
     (Kind::Belt, ""),
+    (Kind::Sconce, "3 SconceLit"),
     (Kind::Hatch, "5 WentThrough 1; 5 WentThrough 1"),
     (
         Kind::Eye,

@@ -35,7 +35,7 @@ fn is_wax([red, green, blue, _]: [u8; 4]) -> bool {
 }
 
 fn is_ghostly([red, _, blue, _]: [u8; 4]) -> bool {
-    blue > 160 && red < 150
+    blue > 205 && red < 160
 }
 
 fn actions(replay: &Replay, turn: usize) -> Vec<Action> {
@@ -82,7 +82,7 @@ fn a_run_saved_to_a_slot_is_watched_after_starting_again() {
     screen.start("play hall.toml");
     screen.xdotool("key space y");
     screen.wait_for_title("Turn 2");
-    screen.xdotool("key s sleep 0.5 key Escape Down Right Right Return Return Escape Right Right Return Right Up Return");
+    screen.xdotool("key s sleep 0.5 key Escape Down Right Right Return Return Escape Right Right Right Return Right Up Return");
     assert!(screen.wait_for_exit());
     assert!(screen.deadweight("verify replays/00.dwr").output().unwrap().status.success());
 
@@ -141,7 +141,7 @@ fn a_level_built_with_the_mouse_is_played_saved_and_cleared_by_run() {
     screen.xdotool("mouseup 1");
     screen.click(50, 330);
     screen.click(cell(8, 17).x, cell(8, 17).y);
-    screen.click(480, 350);
+    screen.click(494, 350);
     screen.xdotool("keydown d");
     // The question's first button is the only gold in the middle of the picture.
     let is_button = |(x, y, pixel): (u32, u32, &Rgba<u8>)| {
@@ -150,7 +150,7 @@ fn a_level_built_with_the_mouse_is_played_saved_and_cleared_by_run() {
     wait_until(|| screen.picture().enumerate_pixels().any(is_button));
     screen.xdotool("keyup d");
     screen.click(270, 179);
-    screen.click(520, 350);
+    screen.click(534, 350);
     wait_until(|| screen.path("mine.toml").exists());
     let level = Level::parse(&std::fs::read_to_string(screen.path("mine.toml")).unwrap()).unwrap();
     assert_eq!(

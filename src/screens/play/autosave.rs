@@ -1,5 +1,6 @@
 //! The saves that happen by themselves, so that nothing a player does is lost.
 
+use crate::run::Followed;
 use crate::screens::live::Live;
 use crate::store::{Best, Replay, Save, Store};
 use crate::ui::Ui;
@@ -19,5 +20,10 @@ pub fn save_clear(live: &Live, store: &Store, ui: &Ui) -> Option<(Replay, Vec<Be
     replay.recording.mode.borrowed |= !replay.arena.tuning.is_released();
     replay.header.mode = replay.recording.mode;
     let beaten = store.count_clear(&replay);
+    if !replay.recording.mode.borrowed
+        && live.run().world().mechanisms().is_sconce_lit() == Some(true)
+    {
+        store.count_sconce(&replay);
+    }
     Some((replay, beaten))
 }

@@ -250,10 +250,13 @@ impl Play {
         use results::Choice;
         let Phase::Cleared(results) = &self.phase else { return None };
         Some(match choice {
-            Choice::Onward => Next::Replace(match self.place_in_pack()? {
-                (pack, index) if index + 1 < pack.levels.len() => Route::PlayIn(pack, index + 1),
-                (pack, _) => Route::Ending(pack),
-            }),
+            Choice::Onward => {
+                let (pack, index) = self.place_in_pack()?;
+                Next::Replace(match pack.after(index) {
+                    Some(next) => Route::PlayIn(pack, next),
+                    None => Route::Ending(pack),
+                })
+            }
             Choice::Again => {
                 self.play_again();
                 return None;
@@ -274,12 +277,16 @@ impl Play {
     fn clear(&mut self, ui: &mut Ui) {
         let Some((replay, beaten)) = save_clear(&self.live, &self.store, ui) else { return };
         let bests = self.store.progress().bests(LevelKey::of(self.level()));
-        let onward = self.place_in_pack().map(|(pack, index)| match campaign::is(&pack) {
-            _ if index + 1 < pack.levels.len() => "next-level",
+        // What comes after a hard level may not be open.
+        let on_way = self.place_in_pack().filter(|(pack, index)| !pack.levels[*index].is_hard);
+        let onward = on_way.map(|(pack, index)| match campaign::is(&pack) {
+            _ if pack.after(index).is_some() => "next-level",
             true => "light-the-lamp",
             false => "to-the-end",
         });
-        let results = Results::new(replay, beaten, bests, onward, self.rival.clone());
+        let sconce = self.live.run().world().mechanisms().is_sconce_lit();
+        let sconce = sconce.map(|_| self.store.progress().has_sconce(LevelKey::of(self.level())));
+        let results = Results::new(replay, beaten, bests, sconce, onward, self.rival.clone());
         self.phase = Phase::Clearing(Box::new(results));
     }
 

@@ -12,7 +12,7 @@ use crate::sim::{Rect, TILE, Tick};
 use crate::store::settings::Control;
 use crate::store::{Best, Bests, Replay, campaign};
 use crate::ui::{Item, Menu, Signal, Ui, icon, panel, strip, time_text};
-use crate::view::{Align, DrawList, LINE, RunView, VIEW, art, colour};
+use crate::view::{Align, DrawList, LINE, RunView, Style, VIEW, art, colour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -31,6 +31,8 @@ pub struct Results {
     beaten: Vec<Best>,
     /// The player's own, with this clear counted.
     bests: Option<Bests>,
+    /// Whether the player has ever lit the level's sconce, if it has one.
+    sconce: Option<bool>,
     authors_time: Option<Tick>,
     /// The id of the first button's label, if there is anywhere to go on to.
     onward: Option<&'static str>,
@@ -44,13 +46,24 @@ impl Results {
         replay: Replay,
         beaten: Vec<Best>,
         bests: Option<Bests>,
+        sconce: Option<bool>,
         onward: Option<&'static str>,
         rival: Option<Arc<Rival>>,
     ) -> Self {
         let mut view = RunView::new(replay.playback());
         view.start_turn(replay.recording.last_turn());
         let authors_time = campaign::authors_time(&replay.arena.level);
-        Self { replay, beaten, bests, authors_time, onward, rival, view, menu: Menu::default() }
+        Self {
+            replay,
+            beaten,
+            bests,
+            sconce,
+            authors_time,
+            onward,
+            rival,
+            view,
+            menu: Menu::default(),
+        }
     }
 
     fn items(&self, ui: &Ui) -> Vec<Item<Choice>> {
@@ -80,7 +93,7 @@ impl Results {
         self.view.trace(jobs);
     }
 
-    /// How a race went, or else what to try next: a clear of one's own, then par, then time.
+    /// How a race went, or else what to try next: a clear of one's own, then par, the sconce, and time.
     fn next_goal(&self, ui: &Ui) -> String {
         let recording = &self.replay.recording;
         if let Some(rival) = &self.rival {
@@ -91,6 +104,7 @@ impl Results {
             (Some(bests), Some(par)) if bests.deaths > par => {
                 ui.say_with("goal-par", &[("par", &par)])
             }
+            _ if self.sconce == Some(false) => ui.say("goal-sconce"),
             (Some(bests), _) => match self.authors_time.filter(|&time| time <= bests.ticks) {
                 Some(time) => ui.say_with("goal-authors-time", &[("time", &time_text(time))]),
                 None => ui.say_with("goal-time", &[("time", &time_text(bests.ticks))]),
@@ -128,6 +142,11 @@ impl Results {
             colour::GOLD,
         );
         icon(list, clip, ivec2(area.centre().x - width / 2 - 4, area.min.y + 8 + LINE / 2));
+        if let Some(is_lit) = self.sconce {
+            let clip = art().things.clip(if is_lit { "sconce-lit" } else { "sconce" });
+            let corner = ivec2(area.centre().x + width / 2 + 18, area.min.y + 8);
+            list.sprite(clip.at(ui.time.into()), corner, Style::PLAIN);
+        }
 
         let deaths = match par {
             Some(par) => {

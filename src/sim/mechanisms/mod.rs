@@ -13,6 +13,7 @@ pub mod lamp;
 pub mod lift;
 pub mod mirror;
 pub mod plate;
+pub mod sconce;
 pub mod spikes;
 pub mod spring;
 pub mod veil;
@@ -128,9 +129,15 @@ mechanisms! {
     eyes: eye::Eye,
     ice: ice::Ice,
     cords: cord::Cord,
+    sconces: sconce::Sconce,
 }
 
 impl Mechanisms {
+    /// None if the level has no sconce.
+    pub fn is_sconce_lit(&self) -> Option<bool> {
+        self.sconces.first().map(|sconce| sconce.is_lit)
+    }
+
     pub(super) fn update(&mut self, step: &mut Step) {
         self.update_in(Phase::Carry, step);
         self.update_in(Phase::Fall, step);

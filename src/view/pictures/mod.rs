@@ -18,6 +18,7 @@ mod mirror;
 mod plate;
 mod prompt;
 mod scenery;
+mod sconce;
 mod sign;
 mod spikes;
 mod spring;
@@ -60,6 +61,7 @@ fn of(kind: Kind) -> &'static Look {
         Kind::Hatch => &hatch::LOOK,
         Kind::Eye => &eye::LOOK,
         Kind::Cord => &cord::LOOK,
+        Kind::Sconce => &sconce::LOOK,
         Kind::Prompt => &prompt::LOOK,
         Kind::Sign => &sign::LOOK,
         Kind::Scenery => &scenery::LOOK,

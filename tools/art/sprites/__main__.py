@@ -19,6 +19,7 @@ from art.sprites import (
     notes,
     platforms,
     portals,
+    sconce,
     switches,
     watchers,
     ways,
@@ -36,7 +37,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     things = portals.clips() + platforms.clips() + hazards.clips()
     things += curtains.clips() + switches.clips() + doors.clips() + draughts.clips()
-    things += notes.clips() + watchers.clips() + ways.clips()
+    things += notes.clips() + watchers.clips() + ways.clips() + sconce.clips()
     ui = [logo.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
 
     feet = "It faces right, and the anchor is the middle of its feet."
