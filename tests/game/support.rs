@@ -329,3 +329,15 @@ pub fn leap(pit: &str, width: usize, rise: usize) -> String {
     };
     (0..7).rev().map(row).collect::<String>() + &format!("#####{}###", pit.repeat(width))
 }
+
+/// Where a level comes in the campaign.
+pub fn index_of(slug: &str) -> usize {
+    deadweight::store::campaign::levels().iter().position(|entry| entry.slug == slug).unwrap()
+}
+
+/// The run that proves that a campaign level's sconce can be lit.
+pub fn sconce_run(entry: &deadweight::store::Entry) -> Run {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/game/sconces/{}.txt", entry.slug));
+    let text = std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("{} is missing", path.display()));
+    script::parse(&text).unwrap().play(Arena::of(entry.file.level.clone()), Turns::All).unwrap()
+}

@@ -10,7 +10,7 @@ use glam::IVec2;
 
 use super::Player;
 use super::menus::solved;
-use crate::support::Desk;
+use crate::support::{Desk, index_of};
 
 /// At the title, with scenes on, having cleared a level.
 fn having_cleared(level: Option<usize>) -> Player {
@@ -39,21 +39,21 @@ fn the_opening_is_told_once_a_picture_at_a_press() {
 
 #[test]
 fn someone_who_had_reached_the_belfry_hears_the_opening_and_goes_on_from_there() {
-    let mut player = having_cleared(Some(39));
+    let mut player = having_cleared(campaign::pack().way().nth(39));
     player.tap("Enter Enter").finish_jobs().wait(30).sees("scene").tap("Escape").wait(2);
     assert_ne!(player.game.screen_name(), "scene");
     assert_eq!(Vec::from_iter(&player.game.settings().seen_scenes), ["cellar", "conservatory"]);
-    assert_eq!(playing(&mut player), Some(40));
+    assert_eq!(playing(&mut player), campaign::pack().way().nth(40));
 }
 
 #[test]
 fn a_room_is_reached_by_keys_or_by_a_finger() {
     let kitchen = Sheet::house().clips.still("room-kitchen").rect_at(IVec2::ZERO).centre();
-    let mut player = having_cleared(Some(16));
-    assert_eq!(playing(player.tap("Enter Q D Enter").finish_jobs()), Some(9));
-    let mut player = having_cleared(Some(16)).by_touch();
+    let mut player = having_cleared(campaign::pack().way().nth(16));
+    assert_eq!(playing(player.tap("Enter Q D Enter").finish_jobs()), Some(index_of("through-the-crust")));
+    let mut player = having_cleared(campaign::pack().way().nth(16)).by_touch();
     player.touch(256, 130).touch(kitchen.x, kitchen.y).sees("levels").touch(240, 100);
-    assert_eq!(playing(player.finish_jobs()), Some(9));
+    assert_eq!(playing(player.finish_jobs()), Some(index_of("through-the-crust")));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use deadweight::view::resource;
 use glam::{IVec2, ivec2, vec2};
 
 use super::Player;
-use crate::support::{Desk, hall, level_text, own};
+use crate::support::{Desk, hall, index_of, level_text, own};
 
 /// Each with its column and row on the title screen.
 const SCREENS: [(&str, usize, usize); 6] = [
@@ -90,7 +90,7 @@ fn levels_unlock_three_ahead() {
 
 #[test]
 fn each_clear_leads_to_the_next_level_and_the_last_to_the_ending() {
-    for (index, next) in [(7, "play"), (campaign::levels().len() - 1, "ending")] {
+    for (index, next) in [(7, "play"), (campaign::pack().way().next_back().unwrap(), "ending")] {
         let opening = |_: &Desk| Route::Watch(solved(&campaign::levels()[index]));
         let mut player = Player::new(Desk::new(), opening);
         let walking =
@@ -98,7 +98,7 @@ fn each_clear_leads_to_the_next_level_and_the_last_to_the_ending() {
         player.tap("T").finish_jobs().hold(walking, 120).sees("results").tap("Enter").sees(next);
         assert_eq!(
             player.game.world().map(|world| &world.arena().level),
-            campaign::levels().get(index + 1).map(|entry| &entry.file.level)
+            (next == "play").then(|| &campaign::levels()[index_of("stone-soup")].file.level)
         );
     }
 }

@@ -1,15 +1,15 @@
 //! Fingers, on a screen that is exactly the picture.
 
-use deadweight::run::Turns;
 use deadweight::screens::{Route, aim_through};
-use deadweight::sim::{Action, Aim, Arena, Channel, Outcome, Tuning};
-use deadweight::store::campaign;
+use deadweight::sim::{Action, Aim, Channel, Outcome, Tuning};
+use deadweight::store::{Entry, Progress, campaign};
 use deadweight::store::settings::Settings;
 use deadweight::ui::{Input, TouchPhase};
-use glam::{Vec2, ivec2};
+use deadweight::view::Sheet;
+use glam::{IVec2, Vec2, ivec2};
 
 use super::Player;
-use crate::support::{Desk, hall};
+use crate::support::{Desk, hall, index_of, sconce_run};
 
 const RIGHT: [i32; 2] = [100, 330];
 const LEFT: [i32; 2] = [30, 330];
@@ -116,16 +116,49 @@ fn a_drag_scrolls_a_list_or_slides_a_slider_and_presses_nothing() {
     assert_eq!((settings.freeze_while_aiming, settings.game_speed.get()), (true, 50));
 }
 
-/// Each solution's presses are made by two thumbs, in the frame that they are due.
 #[test]
-fn two_thumbs_play_the_whole_campaign() {
-    let mut player =
-        Player::new(Desk::new(), |_| Route::Play(campaign::levels()[0].file.clone())).by_touch();
-    for entry in campaign::levels() {
-        let script = entry.file.solution().unwrap().unwrap().script;
-        let run = script.play(Arena::of(entry.file.level.clone()), Turns::All).unwrap();
+fn two_thumbs_play_the_whole_game_from_an_empty_home_and_light_every_sconce() {
+    let (pack, mut player) = (campaign::pack(), Player::at_title().by_touch());
+    player.touch(256, 130).sees("house").touch(320, 50);
+    for level in pack.way() {
+        player.light_and_clear(&pack.levels[level]).touch(70, 340);
+    }
+    player.sees("ending");
+    (0..4).for_each(|_| _ = player.watch(30).touch(320, 340));
+    player.sees("credits").touch(50, 325).sees("house");
+
+    for chapter in &pack.chapters {
+        let room = Sheet::house().clips.still(&format!("room-{}", chapter.place.name()));
+        let room = room.rect_at(IVec2::ZERO).centre();
+        // The hard levels are on the room's second page.
+        player.touch(room.x, room.y).sees("levels").tap("E").wait(1);
+        for (place, level) in chapter.levels.clone().skip(8).enumerate() {
+            player.touch(80 + 156 * place as i32, 100).light_and_clear(&pack.levels[level]).touch(600, 340);
+        }
+        player.sees("levels").touch(50, 325).sees("house");
+    }
+    let (progress, _) = Progress::load(&player.finish_jobs().desk.files()).unwrap();
+    assert!(pack.levels.iter().all(|entry| progress.has_sconce(entry.key)));
+}
+
+#[test]
+fn a_hard_level_stays_shut_until_three_of_its_rooms_sconces_are_lit() {
+    let (levels, mut player) = (campaign::levels(), Player::at_title().by_touch());
+    player.touch(256, 130);
+    for entry in &levels[..3] {
+        player.tap(&format!("Q E {}Enter", "D ".repeat(8))).finish_jobs().sees("house");
+        player.tap(&format!("Q E {}Enter", "D ".repeat(index_of(&entry.slug)))).light_and_clear(entry).tap("Escape");
+    }
+    player.tap(&format!("Q E {}Enter", "D ".repeat(9))).finish_jobs().sees("house");
+    assert_eq!(player.tap("A Enter").finish_jobs().world().arena().level, levels[8].file.level);
+}
+
+impl Player {
+    /// The presses of the run that lights its sconce are each made in the frame that they are due.
+    fn light_and_clear(&mut self, entry: &Entry) -> &mut Self {
+        let run = sconce_run(entry);
         for turn in run.recording().each_turn() {
-            player.finish_jobs().sees("play").touch(FORWARD[0], FORWARD[1]);
+            self.finish_jobs().sees("play").touch(FORWARD[0], FORWARD[1]);
             let records = &run.recording().turns[turn.index()];
             for tick in 0..run.recording().length(turn).0 {
                 // The thumb goes down and drags a while before a throw, and stays down from a grab just before one.
@@ -133,26 +166,20 @@ fn two_thumbs_play_the_whole_campaign() {
                     record.tick.0 > tick && record.action.channel() == Channel::Hands
                 });
                 for record in records.iter().filter(|record| record.tick.0 == tick) {
-                    player.thumb(record.action);
+                    self.thumb(record.action);
                 }
                 match soon.filter(|record| record.tick.0 <= tick + 20).map(|record| record.action) {
-                    Some(Action::Throw(aim)) => player.aim(aim),
-                    _ => _ = player.finger(3, TouchPhase::Up, HANDS),
+                    Some(Action::Throw(aim)) => self.aim(aim),
+                    _ => _ = self.finger(3, TouchPhase::Up, HANDS),
                 }
-                player.watch(1);
+                self.watch(1);
             }
-            player
-                .finger(1, TouchPhase::Cancel, RIGHT)
-                .finger(2, TouchPhase::Cancel, JUMP)
-                .watch(30);
+            self.finger(1, TouchPhase::Cancel, RIGHT).finger(2, TouchPhase::Cancel, JUMP).watch(30);
         }
-        assert_eq!(player.world().outcome(), Outcome::Cleared, "{}", entry.slug);
-        player.watch(60).sees("results").touch(70, 340);
+        assert_eq!(self.world().outcome(), Outcome::Cleared, "{}", entry.slug);
+        self.watch(60).sees("results")
     }
-    player.sees("ending");
-}
 
-impl Player {
     fn thumb(&mut self, action: Action) {
         let mut press =
             |id, at| _ = self.finger(id, TouchPhase::Down, at).finger(id, TouchPhase::Move, at);
