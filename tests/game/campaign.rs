@@ -65,8 +65,8 @@ fn every_sconce_can_be_lit_but_not_by_the_solution_and_changes_nothing() {
         let mut bare = entry.file.level.clone();
         bare.objects.retain(|object| object.kind != Kind::Sconce);
         assert_eq!(bare.fingerprint(), entry.file.level.fingerprint());
-        let [with, without] =
-            [entry.file.level.clone(), bare].map(|level| solution.play(Arena::of(level), Turns::All).unwrap());
+        let [with, without] = [entry.file.level.clone(), bare]
+            .map(|level| solution.play(Arena::of(level), Turns::All).unwrap());
         assert_eq!(with.sealed(), without.sealed(), "{}", entry.slug);
         assert_eq!(lit.outcome(), Outcome::Cleared, "{}", entry.slug);
         let states = [lit, with].map(|run| run.world().mechanisms().is_sconce_lit());

@@ -23,7 +23,7 @@ fn attempt(feat: &str, count: usize) -> (String, String, usize) {
         (0..count).map(|index| turn(index) + " | ").collect::<String>() + last
     };
     match feat {
-        "plus-one" => (open, format!("0 die | {} grab; 9 end", 9 + 1 - count * 5), 1),
+        "plus-one" => (open, format!("0 die | 5 {}; 9 end", ["drop", "grab"][count]), 1),
         "threshold" => (open, format!("0 die | 0 jump; {} end", 5 + 60 * count), 1),
         "all-alight" => (open, crowd(count, "20 die", "10 end"), 5),
         "full-house" => (open, crowd(count, "0 die", "10 end"), 25),

@@ -337,7 +337,9 @@ pub fn index_of(slug: &str) -> usize {
 
 /// The run that proves that a campaign level's sconce can be lit.
 pub fn sconce_run(entry: &deadweight::store::Entry) -> Run {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/game/sconces/{}.txt", entry.slug));
-    let text = std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("{} is missing", path.display()));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(format!("tests/game/sconces/{}.txt", entry.slug));
+    let text =
+        std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("{} is missing", path.display()));
     script::parse(&text).unwrap().play(Arena::of(entry.file.level.clone()), Turns::All).unwrap()
 }

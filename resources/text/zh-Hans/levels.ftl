@@ -167,3 +167,11 @@ ringing-the-changes-idea = 让三个幽灵相隔几秒，先后穿过灵幕。�
 like-clockwork-name = 环环相扣
 like-clockwork-hint = 每条命都把下一条送高一点，而且全都有去无回。给后来的留足时间。
 like-clockwork-idea = 一条命把另一条扔过裂墙，送它去踏板。第三条敲钟让升降台上去，第四条跳下去撞最后一口钟，你再站在第五条头上去弹簧。
+
+## Conservatory
+
+## Gallery
+
+## Laundry
+
+## Beacon

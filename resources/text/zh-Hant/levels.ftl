@@ -167,3 +167,11 @@ ringing-the-changes-idea = 讓三個幽靈相隔幾秒，先後穿過靈幕。�
 like-clockwork-name = 環環相扣
 like-clockwork-hint = 每條命都把下一條送高一點，而且全都有去無回。替後來的留足時間。
 like-clockwork-idea = 一條命把另一條丟過裂牆，送它去踏板。第三條敲鐘讓升降台上去，第四條跳下去撞最後一口鐘，你再站在第五條頭上去彈簧。
+
+## Conservatory
+
+## Gallery
+
+## Laundry
+
+## Beacon

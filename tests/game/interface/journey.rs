@@ -1,9 +1,7 @@
 //! The house, and the story.
 
-use deadweight::run::Turns;
 use deadweight::screens::Route;
-use deadweight::sim::Arena;
-use deadweight::store::{Progress, campaign, script};
+use deadweight::store::{Progress, campaign};
 use deadweight::ui::Words;
 use deadweight::view::{Sheet, art};
 use glam::IVec2;
@@ -29,18 +27,18 @@ fn playing(player: &mut Player) -> Option<usize> {
 #[test]
 fn the_opening_is_told_once_a_picture_at_a_press() {
     let mut player = having_cleared(None);
-    player.tap("Enter Enter").finish_jobs().wait(2).sees("scene");
-    player.tap("Space Space Space").wait(30).sees("scene").tap("Space").wait(30).sees("scene");
-    player.tap("Space").wait(2).sees("card");
+    player.tap("Enter Enter").finish_jobs().watch(2).sees("scene");
+    player.tap("Space Space Space").watch(30).sees("scene").tap("Space").watch(30).sees("scene");
+    player.tap("Space").watch(2).sees("card");
     let mut player = player.reopen(|_| Route::Title);
-    player.tap("Enter Enter").finish_jobs().wait(2);
+    player.tap("Enter Enter").finish_jobs().watch(2);
     assert_ne!(player.game.screen_name(), "scene");
 }
 
 #[test]
 fn someone_who_had_reached_the_belfry_hears_the_opening_and_goes_on_from_there() {
     let mut player = having_cleared(campaign::pack().way().nth(39));
-    player.tap("Enter Enter").finish_jobs().wait(30).sees("scene").tap("Escape").wait(2);
+    player.tap("Enter Enter").finish_jobs().watch(30).sees("scene").tap("Escape").watch(2);
     assert_ne!(player.game.screen_name(), "scene");
     assert_eq!(Vec::from_iter(&player.game.settings().seen_scenes), ["cellar", "conservatory"]);
     assert_eq!(playing(&mut player), campaign::pack().way().nth(40));
@@ -50,7 +48,10 @@ fn someone_who_had_reached_the_belfry_hears_the_opening_and_goes_on_from_there()
 fn a_room_is_reached_by_keys_or_by_a_finger() {
     let kitchen = Sheet::house().clips.still("room-kitchen").rect_at(IVec2::ZERO).centre();
     let mut player = having_cleared(campaign::pack().way().nth(16));
-    assert_eq!(playing(player.tap("Enter Q D Enter").finish_jobs()), Some(index_of("through-the-crust")));
+    assert_eq!(
+        playing(player.tap("Enter Q D Enter").finish_jobs()),
+        Some(index_of("through-the-crust"))
+    );
     let mut player = having_cleared(campaign::pack().way().nth(16)).by_touch();
     player.touch(256, 130).touch(kitchen.x, kitchen.y).sees("levels").touch(240, 100);
     assert_eq!(playing(player.finish_jobs()), Some(index_of("through-the-crust")));
@@ -70,19 +71,6 @@ fn every_place_has_a_room_and_a_scene_of_two_lines_at_most() {
             assert!(text.lines().all(|line| art().font.width(line) <= 480), "{text}");
         }
     }
-}
-
-#[test]
-fn a_feat_is_told_once_and_its_run_can_be_watched() {
-    let level = &campaign::levels()[0];
-    let mut keys = level.file.solution().unwrap().unwrap().script;
-    keys.turns.splice(0..0, script::parse(&"turn\n0 die\n".repeat(25)).unwrap().turns);
-    let run = keys.play(Arena::of(level.file.level.clone()), Turns::All).unwrap();
-    let mut player = Player::new(Desk::new(), |_| Route::TakeOver(Box::new(run)));
-    player.finish_jobs().wait(5).finish_jobs().wait(5).is_told("Full House");
-    let mut player = player.reopen(|_| Route::Feats);
-    player.finish_jobs().sees("feats").tap("Enter").finish_jobs().sees("feats");
-    player.tap("D D D Enter").finish_jobs().sees("viewer");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use deadweight::screens::{Route, aim_through};
 use deadweight::sim::{Action, Aim, Channel, Outcome, Tuning};
-use deadweight::store::{Entry, Progress, campaign};
 use deadweight::store::settings::Settings;
+use deadweight::store::{Entry, Progress, campaign};
 use deadweight::ui::{Input, TouchPhase};
 use deadweight::view::Sheet;
 use glam::{IVec2, Vec2, ivec2};
@@ -133,7 +133,10 @@ fn two_thumbs_play_the_whole_game_from_an_empty_home_and_light_every_sconce() {
         // The hard levels are on the room's second page.
         player.touch(room.x, room.y).sees("levels").tap("E").wait(1);
         for (place, level) in chapter.levels.clone().skip(8).enumerate() {
-            player.touch(80 + 156 * place as i32, 100).light_and_clear(&pack.levels[level]).touch(600, 340);
+            player
+                .touch(80 + 156 * place as i32, 100)
+                .light_and_clear(&pack.levels[level])
+                .touch(600, 340);
         }
         player.sees("levels").touch(50, 325).sees("house");
     }
@@ -142,12 +145,26 @@ fn two_thumbs_play_the_whole_game_from_an_empty_home_and_light_every_sconce() {
 }
 
 #[test]
+fn a_feat_is_told_and_its_run_can_be_watched() {
+    let first = &campaign::levels()[0];
+    let mut player = Player::new(Desk::new(), |_| Route::Play(first.file.clone())).by_touch();
+    (0..25).for_each(|_| _ = player.finish_jobs().tap("S Y").watch(60));
+    player.light_and_clear(first).finish_jobs().watch(2).is_told("Full House");
+    let mut player = player.reopen(|_| Route::Feats);
+    player.finish_jobs().sees("feats").tap("Enter").finish_jobs().sees("feats");
+    player.tap("D D D Enter").finish_jobs().sees("viewer");
+}
+
+#[test]
 fn a_hard_level_stays_shut_until_three_of_its_rooms_sconces_are_lit() {
     let (levels, mut player) = (campaign::levels(), Player::at_title().by_touch());
     player.touch(256, 130);
     for entry in &levels[..3] {
         player.tap(&format!("Q E {}Enter", "D ".repeat(8))).finish_jobs().sees("house");
-        player.tap(&format!("Q E {}Enter", "D ".repeat(index_of(&entry.slug)))).light_and_clear(entry).tap("Escape");
+        player
+            .tap(&format!("Q E {}Enter", "D ".repeat(index_of(&entry.slug))))
+            .light_and_clear(entry)
+            .tap("Escape");
     }
     player.tap(&format!("Q E {}Enter", "D ".repeat(9))).finish_jobs().sees("house");
     assert_eq!(player.tap("A Enter").finish_jobs().world().arena().level, levels[8].file.level);
