@@ -170,8 +170,178 @@ like-clockwork-idea = 一條命把另一條丟過裂牆，送它去踏板。第�
 
 ## Conservatory
 
+leaf-curl-name = 冰壺
+leaf-curl-hint = 一路跑到踏板，下一個你就沒有冰可走了。只有火苗才會讓冰融化。
+leaf-curl-idea = 跑到冰上的那一刻死去。屍體會一路滑到踏板上，把冰完好地留給你。
+
+bed-of-roses-name = 玫瑰花床
+bed-of-roses-hint = 你的墊腳石不會留在原地。這真是壞事嗎？
+bed-of-roses-idea = 先等一下，再衝進刺叢。下一回合，趁幽靈還沒出發站到它頭上，把它的屍體當雪橇滑過去。
+
+windfall-name = 喜從天降
+windfall-hint = 屍體過不了結界。屋頂是什麼做的？
+windfall-idea = 先等一下，再衝進屋頂的刺叢。下一回合搶先進屋，靠彈簧跳上去，在屍體的去路上融出一個洞。
+
+take-a-cutting-name = 剪枝
+take-a-cutting-hint = 活著順著冰柱滑下去，就一點落腳的地方也不剩了。
+take-a-cutting-idea = 跳向冰柱，一碰到就死去，開出一扇有窗台的窗。第二條命踩著窗台過去，融掉遠處的冰牆，你再踩著剩下的過去。
+
+the-quick-and-the-dead-name = 生死殊途
+the-quick-and-the-dead-hint = 丟上去的每具屍體，最後都停在同一塊踏板上。
+the-quick-and-the-dead-idea = 把屍體丟到冰上，它會滑到遠處的踏板。再丟一個活著的幽靈，它會融開冰掉下去，走到下面的踏板上。
+
+late-drop-name = 瓜熟蒂落
+late-drop-hint = 吊燈要先後壓住兩塊踏板，換過去的時候，你得在兩道門之間。
+late-drop-idea = 一條命把另一條丟向吊燈，讓燈落在冰上。等你過了第一道門，它再把那個還活著的幽靈丟上去，把冰融掉。
+
+bedding-out-name = 一個蘿蔔一個坑
+bedding-out-hint = 滑行的屍體不會停在那些踏板上。被載過去的也許會，而且屋頂越來越低。
+bedding-out-idea = 讓一個幽靈先等著再衝進刺叢，在它頭上疊五具屍體。這一疊往前滑時，屋頂每低一階，就把一具掃到踏板上。
+
+return-ticket-name = 來回票
+return-ticket-hint = 你沒辦法搭車穿過靈幕，幽靈卻可以。到了那頭，它手邊會有什麼？
+return-ticket-idea = 一個幽靈當雪橇，另一個乘著它穿過靈幕。到了盡頭，乘客抓起雪橇丟到樓上，讓它滑回踏板。
+
 ## Gallery
+
+still-life-name = 靜物畫
+still-life-hint = 畫像一看見火苗，活板就關上。什麼能擋在它面前，又不是火苗？
+still-life-idea = 走過活板，死在眼睛前面。下一回合，屍體替你擋住視線，活板就一直開著。
+
+late-period-name = 晚期作品
+late-period-hint = 門要眼睛看見火苗，橋卻要它看不見。一個模特兒兩樣都能辦到，只是不能同時。
+late-period-idea = 站著不動六秒再死。把這個幽靈丟到眼睛前：活著時它開門，死後它替橋上的你擋住視線。
+
+eye-to-eye-name = 互相照看
+eye-to-eye-hint = 每隻眼睛都撐著另一座橋，而冰不讓任何人站著等。
+eye-to-eye-idea = 走下面的路，掉下去後繼續走。下一回合，和幽靈同步走過上面的橋：你們互相撐著對方。
+
+throwing-shade-name = 過眼雲煙
+throwing-shade-hint = 那道視線裡放不住屍體。不過閘只要開一下就夠了。
+throwing-shade-idea = 留下一具屍體。下一條命等一會兒，再把它往上丟過天窗。最後，在它穿過視線時頂著閘走。
+
+the-unveiling-name = 揭幕
+the-unveiling-hint = 鐘只能把幕拉開一秒。什麼能讓它一直開著？又是什麼掉下來擋了路？
+the-unveiling-idea = 眼睛透過自己的門看見火苗，門就一直開著。一條命跳下去撞鐘，模特兒要在鐘聲停下前抓起那具屍體。
+
+grandmothers-footsteps-name = 一二三，木頭人
+grandmothers-footsteps-hint = 只要前面有屍體，地板就還在。扛著的不算。
+grandmothers-footsteps-idea = 留下兩具屍體，輪流往前送：躲在遠的那具後面，抓起近的，丟到更遠處。
+
+family-tree-name = 全家福
+family-tree-hint = 三隻眼睛必須看見火苗，和它們相間的三隻卻不能看見。
+family-tree-idea = 在井裡疊起六條命，一死一活交替，讓每塊橋板同時出現。
+
+taking-sides-name = 左右為難
+taking-sides-hint = 幽靈先要一隻眼睛，再要另一隻，最後兩隻都要。空著的大廳只能全給或全不給。
+taking-sides-idea = 死在兩隻眼睛中間，再讓一個幽靈穿過靈幕。第一座橋站在屍體左邊，第二座站在右邊，第三座把它抓起來。
 
 ## Laundry
 
+pressing-engagement-name = 蒸蒸日上
+pressing-engagement-hint = 沒人能活著穿過蒸氣。地板在往哪邊走？
+pressing-engagement-idea = 踏板旁的輸送帶方向不對。爬到上面那條，死在蒸氣裡，它會把屍體送到踏板上。
+
+through-the-wringer-name = 壓力山大
+through-the-wringer-hint = 屍體在這裡就是木筏。它能從壓衣機下面過去，你不能。
+through-the-wringer-idea = 死在上游，再踩著屍體避開蒸氣。它從壓衣機下面過時，你從上面翻過去，等它出來再落回它身上。
+
+up-the-spout-name = 有起有落
+up-the-spout-hint = 每個傳送口只通往下一個。上去的總會下來。
+up-the-spout-idea = 斜著丟進一具屍體，它會留在第二個房間。另一具筆直往上丟：它會落回第二個傳送口，從第三個出來。
+
+clothes-peg-name = 曬衣夾
+clothes-peg-hint = 屍體能擋住蒸氣，只要它肯待著不動。它該落在吊燈的哪一邊？
+clothes-peg-idea = 背對吊燈把屍體丟進傳送口，讓它從後面砸中吊燈。輸送帶會把它頂在吊燈上，正好在風口下面。
+
+out-of-order-name = 暫停使用
+out-of-order-hint = 下一個傳送口被堵住，這一個就沒有作用。可是只能從裡面堵。
+out-of-order-idea = 扛著屍體穿過傳送口，用它砸落吊燈，堵住入口。下一回合讓那個幽靈先走，你再走過失靈的傳送口。
+
+rinse-and-repeat-name = 再洗一遍
+rinse-and-repeat-hint = 有兩樣東西要砸，還得有人留下來丟。其中一樣會把衣服還回來。
+rinse-and-repeat-idea = 把屍體丟向鐘，等輸送帶和傳送口把它送回來，再丟向踏板。下一回合，去門前等著。
+
+spin-cycle-name = 高速脫水
+spin-cycle-hint = 只有丟出的軀體能撞碎塞子，而落地之前都算丟出。它非得現在落地嗎？
+spin-cycle-idea = 把活著的幽靈丟進滾筒，讓它不停地往下掉。再去堵住上面的傳送口，它就會撞穿塞子，落到眼睛前。
+
+hand-me-down-name = 舊衣新用
+hand-me-down-hint = 活著到地窖的人需要一個台階。台階不必走同一條路。
+hand-me-down-idea = 一條命幫你讓另一條掉下活板，然後自己進傳送口。另一條在牆邊跳個不停，輸送帶會把屍體送到它腳下。
+
+between-the-sheets-name = 夾心被子
+between-the-sheets-hint = 眼睛要看活人。蒸氣從上面來，也貼著地板來。
+between-the-sheets-idea = 在活板上靠牆疊起屍體、活著的幽靈和另一具屍體。打開活板，輸送帶會把夾心送去融化眼睛前的冰。
+
+sort-yourself-out-name = 分門別類
+sort-yourself-out-hint = 每個傳送口取走一疊中的一層。數數每塊踏板要幾具。
+sort-yourself-out-idea = 讓六條命下滑道，中間留出間隔。敲鐘打開活板，讓它們按三具、兩具、一具分批離開，傳送口會按高度分配。
+
+## Ballroom
+
+two-left-feet-name = 左右不分
+two-left-feet-hint = 你和幽靈都會從鏡子裡落下。看看幽靈之後往哪邊走。
+two-left-feet-idea = 爬上右邊空著的樓梯，站到本該有踏板的位置。你的鏡像會爬上靈幕後面的樓梯。
+
+take-the-floor-name = 步入舞池
+take-the-floor-hint = 那片地板能讓幽靈一路走到底，只要你活得夠久。在哪裡可以一直走下去？
+take-the-floor-idea = 背對舞池穿過鏡子，頂著牆一直走，不時跳一下。幽靈會轉身走過舞池，你就站在它頭上。
+
+the-dying-swan-name = 垂死的天鵝
+the-dying-swan-hint = 鏡子只會讓活著的掉頭。
+the-dying-swan-idea = 朝踏板跳過去，在第一面鏡子前死掉。屍體會保持速度，飛過所有鏡子。
+
+change-partners-name = 交換舞伴
+change-partners-hint = 沒有幽靈過得了那根柱子。誰能在另一邊接你？
+change-partners-idea = 讓一個幽靈穿過傳送口，從另一頭走來，在柱子前轉身。踩著另一個幽靈去和它會合，再跳到它頭上。
+
+the-dip-name = 點到為止
+the-dip-hint = 鏡子在高處，有塊踏板卻在低處。升降台非得升到頂嗎？
+the-dip-idea = 把一個幽靈只升到鏡子那裡就放下來，讓它轉身走下面的路。再把另一個送到頂上。
+
+swept-off-your-feet-name = 抱個滿懷
+swept-off-your-feet-hint = 你只能往左頂，所以從鏡子裡落下的都會往右走。鏡子照得到被抱著的幽靈嗎？
+swept-off-your-feet-idea = 讓一個幽靈抱著另一個落下，穿過鏡子再放手。只有抱人的那個左右對調，同一個鍵就讓它們各奔東西。
+
+side-to-side-name = 左右逢源
+side-to-side-hint = 你淹死在這邊，幽靈卻淹死在那邊。怎樣才能比上次走得更遠？
+side-to-side-idea = 左右輪流走。每條命踩著一邊的屍體多活一會兒，它的幽靈就能替另一邊再添一具。
+
+the-last-waltz-name = 最後的華爾滋
+the-last-waltz-hint = 有兩個得往左走，卻只能抱一個下去。還有什麼能讓幽靈轉回來？注意，左右對調的幽靈丟的方向也相反。
+the-last-waltz-idea = 最後一個幽靈抱著一個舞伴下去，不讓它被對調。再把另一個丟過吊燈和高處的鏡子，所以丟的時候要朝反方向瞄準。
+
 ## Beacon
+
+over-my-dead-body-name = 除非我死
+over-my-dead-body-hint = 不點燃它就出不去，你又沒辦法比它先到閘前。能不能讓什麼擋住它？
+over-my-dead-body-idea = 跑到火星前面，死在引線上。下一回合，火星停在屍體那裡，閘就一直開著。
+
+both-ends-name = 蠟燭兩頭燒
+both-ends-hint = 一根引線要火苗，另一根要屍體。你只多一條命，所以它得兩樣都當。
+both-ends-idea = 在坑邊等著。下一回合，把活著的幽靈丟過懸空的線頭，讓它死在牆上的尖刺上，壓住另一根引線。
+
+pace-yourself-name = 慢慢來
+pace-yourself-hint = 關閘的火星也負責開門。不能讓它停，只能讓它慢。
+pace-yourself-idea = 死在輸送帶上，就在火星前面。它只能以奔跑的一半速度跟著屍體，燒到頭時你正好在閘和門之間。
+
+dead-mans-switch-name = 死人開關
+dead-mans-switch-hint = 引線燒完時，升降台只上去一次。攔住火星只是一半的工作。
+dead-mans-switch-idea = 死在引線上。下一條命在屍體旁等夠下樓的時間，再抓起它。最後，在幽靈動手時站在升降台上。
+
+pulling-strings-name = 穿針引線
+pulling-strings-hint = 要有人當台階、攔火星、跑腿，你卻只有兩條命。哪兩件事能由一條命來做？先做哪件？
+pulling-strings-idea = 先當台階，再跑向踏板，一直頂著關上的閘。下一條命踩著這個幽靈上樓，死在引線上，讓它通過。
+
+crossed-wires-name = 縱橫交錯
+crossed-wires-hint = 四顆火星，只有兩條命去攔。最好到的交叉點，不在正確的那一對裡。
+crossed-wires-idea = 交叉點上的屍體能攔住兩顆火星。把幽靈丟上通道，讓它走到左上的交叉點，你自己死在右下那個。
+
+candle-clock-name = 蠟燭鐘
+candle-clock-hint = 火裡的一具屍體能換來一秒半。三具一起燒，也不會更久。
+candle-clock-idea = 在煙道裡疊起三條命，一個踩著一個。它們依序熔掉，火星每具都要等，你就有時間過閘。
+
+many-happy-returns-name = 生日快樂
+many-happy-returns-hint = 十二根引線，十二個燭杯。人人都有位置，你上升降台之前，誰的火都不能升上去。
+many-happy-returns-idea = 往每個燭杯裡送一條命。從下面點燃全部十二根引線，再經傳送口去升降台。最後一根引線讓屍體落下，放行所有火星。
