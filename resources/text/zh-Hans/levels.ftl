@@ -236,6 +236,14 @@ taking-sides-name = 左右为难
 taking-sides-hint = 幽灵先要一只眼睛，再要另一只，最后两只都要。空着的大厅只能全给或全不给。
 taking-sides-idea = 死在两只眼睛中间，再让一个幽灵穿过灵幕。第一座桥站在尸体左边，第二座站在右边，第三座把它抓起来。
 
+hanging-committee-name = 挂画委员会
+hanging-committee-hint = 肖像要模特坐在钉床上，可模特一就位，去升降台的路就关了。模特非得一动不动吗？
+hanging-committee-idea = 把尸体扔进壁龛当座位，再把活着的幽灵扔上去。它不停跳出视线，让你穿过闸、登上升降台，然后才坐定。
+
+travelling-exhibition-name = 巡回展览
+travelling-exhibition-hint = 眼睛看见你，渡船才来；看不见你，它才走。你叫船的时候，谁来装货？
+travelling-exhibition-idea = 先留下一具尸体。下一回合等一会儿，把它扔过墙，落进竖井。最后穿过结界叫船上船：尸体落在你前面，替你挡住视线。
+
 ## Laundry
 
 pressing-engagement-name = 蒸蒸日上
@@ -311,6 +319,14 @@ side-to-side-idea = 左右轮流走。每条命踩着一边的尸体多活一会
 the-last-waltz-name = 最后的圆舞曲
 the-last-waltz-hint = 有两个得往左走，却只能抱一个下去。还有什么能让幽灵转回来？注意，左右对调的幽灵扔的方向也相反。
 the-last-waltz-idea = 最后一个幽灵抱着一个舞伴下去，不让它被对调。再把另一个扔过吊灯和高处的镜子，所以扔的时候要朝反方向瞄准。
+
+wallflower-name = 壁花
+wallflower-hint = 踏板在左边很远的地方，可你往左走不了几步就会死。哪个键可以一直按着？
+wallflower-idea = 一直顶着灵幕走。第二个幽灵跟上去，把第一个扔过裂墙，撞进镜子。它仍按着右，却向左走到踏板上。
+
+head-and-shoulders-name = 高人一头
+head-and-shoulders-hint = 你不能跳，也不能往左走远，你的幽灵也一样。还有什么办法够到镜子？
+head-and-shoulders-idea = 一个幽灵在竖井下等着，第二个落在它头上，被它驮过高处的镜子。然后两个都按右，各自走向两头的踏板。
 
 ## Beacon
 

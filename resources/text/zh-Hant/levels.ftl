@@ -236,6 +236,14 @@ taking-sides-name = 左右為難
 taking-sides-hint = 幽靈先要一隻眼睛，再要另一隻，最後兩隻都要。空著的大廳只能全給或全不給。
 taking-sides-idea = 死在兩隻眼睛中間，再讓一個幽靈穿過靈幕。第一座橋站在屍體左邊，第二座站在右邊，第三座把它抓起來。
 
+hanging-committee-name = 掛畫委員會
+hanging-committee-hint = 肖像要模特兒坐在釘床上，但模特兒一就位，去升降台的路就關了。模特兒非得一動也不動嗎？
+hanging-committee-idea = 把屍體丟進壁龕當座位，再把活著的幽靈丟上去。它不停跳出視線，讓你穿過閘、登上升降台，然後才坐定。
+
+travelling-exhibition-name = 巡迴展覽
+travelling-exhibition-hint = 眼睛看見你，渡船才來；看不見你，它才走。你叫船的時候，誰來裝貨？
+travelling-exhibition-idea = 先留下一具屍體。下一回合等一下，把它丟過牆，落進豎井。最後穿過結界叫船上船：屍體落在你前面，替你擋住視線。
+
 ## Laundry
 
 pressing-engagement-name = 蒸蒸日上
@@ -311,6 +319,14 @@ side-to-side-idea = 左右輪流走。每條命踩著一邊的屍體多活一會
 the-last-waltz-name = 最後的華爾滋
 the-last-waltz-hint = 有兩個得往左走，卻只能抱一個下去。還有什麼能讓幽靈轉回來？注意，左右對調的幽靈丟的方向也相反。
 the-last-waltz-idea = 最後一個幽靈抱著一個舞伴下去，不讓它被對調。再把另一個丟過吊燈和高處的鏡子，所以丟的時候要朝反方向瞄準。
+
+wallflower-name = 壁花
+wallflower-hint = 踏板在左邊很遠的地方，但你往左走不了幾步就會死。哪個鍵可以一直按著？
+wallflower-idea = 一直頂著靈幕走。第二個幽靈跟上去，把第一個丟過裂牆，撞進鏡子。它仍按著右，卻向左走到踏板上。
+
+head-and-shoulders-name = 高人一等
+head-and-shoulders-hint = 你不能跳，也不能往左走遠，你的幽靈也一樣。還有什麼辦法碰到鏡子？
+head-and-shoulders-idea = 一個幽靈在豎井下等著，第二個落在它頭上，被它載過高處的鏡子。然後兩個都按右，各自走向兩頭的踏板。
 
 ## Beacon
 

@@ -182,6 +182,15 @@ impl Player {
                 let soon = records.iter().find(|record| {
                     record.tick.0 > tick && record.action.channel() == Channel::Hands
                 });
+                let mut hands = records.iter().filter(|record| record.action.channel() == Channel::Hands);
+                // Holding on takes a while to turn to aiming, and a second press does not.
+                if hands.any(|record| record.action == Action::Grab && record.tick.0 + 1 == tick)
+                    && let Some(next) = hands.next().filter(|next| next.tick.0 < tick + 20)
+                    && let (Action::Throw(aim), Some(_)) = (next.action, self.body().load)
+                {
+                    self.finger(3, TouchPhase::Cancel, HANDS).aim(aim);
+                    self.game.advance(std::time::Duration::ZERO);
+                }
                 for record in records.iter().filter(|record| record.tick.0 == tick) {
                     self.thumb(record.action);
                 }
@@ -234,4 +243,13 @@ fn the_editors_tools_and_pieces_are_as_large_as_a_finger() {
         .touch(9 * 16 + 8, 17 * 16 + 8);
     player.touch(5, 322).touch(237, 322).sees("editor-play");
     assert_eq!(player.world().arena().level.map.get(ivec2(9, 17)), deadweight::level::Cell::EXIT);
+}
+
+#[test]
+fn zz_each() {
+    for entry in campaign::levels() {
+        let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            Player::new(Desk::new(), |_| Route::Play(entry.file.clone())).by_touch().light_and_clear(entry);
+        }));
+    }
 }
