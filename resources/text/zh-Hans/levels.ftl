@@ -32,6 +32,14 @@ running-errands-name = 鬼使神差
 running-errands-hint = 怎么扔也够不着那块踏板。不过不管身在何处，幽灵重复的都是你的按键，而不是你的路线。
 running-errands-idea = 先在墙边等一会儿，再顶着墙走五秒。下一回合，趁幽灵还在等，把它扔上墙头，它就会走到踏板上。
 
+one-good-turn-name = 礼尚往来
+one-good-turn-hint = 两边的地窖各管着对方的门。先下去的那个，得相信一位还没出生的朋友。
+one-good-turn-idea = 往左走，压住踏板，再当作门已经开了，把剩下的路走完。下一条命去右边替它开门，它也会替你开门。
+
+bottoms-up-name = 再来一杯
+bottoms-up-hint = 墙有两道，扔一次只能过一道。谁在酒缸里扔第二次？
+bottoms-up-idea = 第一条命只管走。第二条命把它扔过墙，再空手做一次抓和扔的动作。最后把第二个幽灵也扔过去，赶上那个动作。
+
 ## Kitchen
 
 stone-soup-name = 石头汤
@@ -66,6 +74,14 @@ dinner-is-served-name = 请君入席
 dinner-is-served-hint = 席位摆了三个，你只能抱一位客人进去。每条烟道底下是什么？
 dinner-is-served-idea = 让两位看门的各自在踏板上等一阵，再跳下烟道。赶在那之前，扔出第三具躯体，撞穿两处裂墙，落在最后一块踏板上。
 
+crouton-name = 汤里的面包
+crouton-hint = 扔过墙的东西都会掉进汤里。要是那里已经浮着什么呢？
+crouton-idea = 先把尸体扔进锅里，再照样扔一个活着的幽灵。它会落在尸体上，照你事先做好的动作跳上岸。
+
+upper-crust-name = 一层酥皮
+upper-crust-hint = 看门的困在楼上，楼下却需要它。它脚下的地板是什么做的？
+upper-crust-idea = 压住楼上的踏板，再一直往右走。把尸体搬到下面，打破那个幽灵脚下的地板，它就会掉下来，走到远处的踏板上。
+
 ## Library
 
 call-slip-name = 索书单
@@ -99,6 +115,14 @@ light-reading-idea = 被抱着的躯体没有重量。让三个都掉到秤上�
 all-returns-name = 如数归还
 all-returns-hint = 最后那台秤要三个，可这三个都先有别的活要干。干完之后，各自能到哪里？
 all-returns-idea = 两个幽灵在小秤上操纵升降台，然后走向大秤。把尸体挂在尖刺上垫脚；顶上的踏板会让它掉下去。
+
+skip-a-page-name = 跳着读
+skip-a-page-hint = 重踏板要先压满，再松开，再压满，可谁也出不了那口井。身体什么时候没有重量？
+skip-a-page-idea = 让三条命落在近处的重踏板上，最上面的那个跳几下。它在空中时闸会打开，放另外三个去远处的重踏板，再放你过去。
+
+between-the-lines-name = 字里行间
+between-the-lines-hint = 两个人要上楼，却要到最后一回合才有人开升降台。靠着墙走的幽灵，一遇到开口就会进去。
+between-the-lines-idea = 两条命先站上不动的升降台，等有尖刺的过道该过去了，再各朝一边的墙走。最后由你开动升降台，它们就会各到各的楼层。
 
 ## Chapel
 
@@ -361,3 +385,11 @@ candle-clock-idea = 在烟道里叠起三条命，一个踩着一个。它们依
 many-happy-returns-name = 生日快乐
 many-happy-returns-hint = 十二根引线，十二个烛杯。人人都有位置，你上升降台之前，谁的火都不能升上去。
 many-happy-returns-idea = 往每个烛杯里送一条命。从下面点燃全部十二根引线，再经传送口去升降台。最后一根引线让尸体落下，放行所有火星。
+
+order-of-precedence-name = 先来后到
+order-of-precedence-hint = 三颗火花走同一条路，只有中间那颗是朋友。活着的躯体一颗也挡不住。
+order-of-precedence-idea = 让一个幽灵跑过中间那条引线的尽头再死，挡住最快的火花。另一个在起点附近等着，在第二颗过去之后、最慢的到来之前死去。
+
+pulling-the-rug-name = 釜底抽薪
+pulling-the-rug-hint = 要叠六个才够得到引线，可谁也没法把最上面那个搬走。它们非得都是死的吗？
+pulling-the-rug-idea = 在井里把五具尸体叠在一个活着的幽灵头上，让最上面那具挡住火花。等你到了闸和门之间，幽灵穿过灵幕走开，整叠就落了下去。

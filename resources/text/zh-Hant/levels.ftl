@@ -32,6 +32,14 @@ running-errands-name = 鬼使神差
 running-errands-hint = 怎麼丟也到不了那塊踏板。不過不管身在何處，幽靈重複的都是你的按鍵，而不是你的路線。
 running-errands-idea = 先在牆邊等一下，再頂著牆走五秒。下一回合，趁幽靈還在等，把它丟上牆頭，它就會走到踏板上。
 
+one-good-turn-name = 禮尚往來
+one-good-turn-hint = 兩邊的地窖各管著對方的門。先下去的那個，得相信一位還沒出生的朋友。
+one-good-turn-idea = 往左走，壓住踏板，再當作門已經開了，把剩下的路走完。下一條命去右邊替它開門，它也會替你開門。
+
+bottoms-up-name = 再來一杯
+bottoms-up-hint = 牆有兩道，丟一次只能過一道。誰在酒缸裡丟第二次？
+bottoms-up-idea = 第一條命只管走。第二條命把它丟過牆，再空手做一次抓和丟的動作。最後把第二個幽靈也丟過去，趕上那個動作。
+
 ## Kitchen
 
 stone-soup-name = 石頭湯
@@ -66,6 +74,14 @@ dinner-is-served-name = 請君入席
 dinner-is-served-hint = 座位擺了三個，你只能抱一位客人進去。每條煙道底下是什麼？
 dinner-is-served-idea = 讓兩位看門的各自在踏板上等一陣子，再跳下煙道。趕在那之前，丟出第三具軀體，撞穿兩處裂牆，落在最後一塊踏板上。
 
+crouton-name = 湯裡的麵包
+crouton-hint = 丟過牆的東西都會掉進湯裡。要是那裡已經浮著什麼呢？
+crouton-idea = 先把屍體丟進鍋裡，再照樣丟一個活著的幽靈。它會落在屍體上，照你事先做好的動作跳上岸。
+
+upper-crust-name = 一層酥皮
+upper-crust-hint = 看門的困在樓上，樓下卻需要它。它腳下的地板是什麼做的？
+upper-crust-idea = 壓住樓上的踏板，再一直往右走。把屍體搬到下面，打破那個幽靈腳下的地板，它就會掉下來，走到遠處的踏板上。
+
 ## Library
 
 call-slip-name = 調閱單
@@ -99,6 +115,14 @@ light-reading-idea = 被抱著的軀體沒有重量。讓三個都掉到秤上�
 all-returns-name = 如數歸還
 all-returns-hint = 最後那座秤要三個，但這三個都先有別的事要做。做完之後，各自能到哪裡？
 all-returns-idea = 兩個幽靈在小秤上操縱升降台，然後走向大秤。把屍體掛在尖刺上墊腳；頂上的踏板會讓它掉下去。
+
+skip-a-page-name = 跳著讀
+skip-a-page-hint = 重踏板要先壓滿，再鬆開，再壓滿，可是誰也出不了那口井。身體什麼時候沒有重量？
+skip-a-page-idea = 讓三條命落在近處的重踏板上，最上面的那個跳幾下。它在空中時閘會打開，放另外三個去遠處的重踏板，再放你過去。
+
+between-the-lines-name = 字裡行間
+between-the-lines-hint = 兩個人要上樓，卻要到最後一回合才有人開升降台。靠著牆走的幽靈，一遇到開口就會進去。
+between-the-lines-idea = 兩條命先站上不動的升降台，等有尖刺的走道該過去了，再各朝一邊的牆走。最後由你開動升降台，它們就會各到各的樓層。
 
 ## Chapel
 
@@ -361,3 +385,11 @@ candle-clock-idea = 在煙道裡疊起三條命，一個踩著一個。它們依
 many-happy-returns-name = 生日快樂
 many-happy-returns-hint = 十二根引線，十二個燭杯。人人都有位置，你上升降台之前，誰的火都不能升上去。
 many-happy-returns-idea = 往每個燭杯裡送一條命。從下面點燃全部十二根引線，再經傳送口去升降台。最後一根引線讓屍體落下，放行所有火星。
+
+order-of-precedence-name = 先來後到
+order-of-precedence-hint = 三顆火花走同一條路，只有中間那顆是朋友。活著的軀體一顆也擋不住。
+order-of-precedence-idea = 讓一個幽靈跑過中間那條引線的盡頭再死，擋住最快的火花。另一個在起點附近等著，在第二顆過去之後、最慢的到來之前死去。
+
+pulling-the-rug-name = 釜底抽薪
+pulling-the-rug-hint = 要疊六個才碰得到引線，但誰也沒辦法把最上面那個搬走。它們非得都是死的嗎？
+pulling-the-rug-idea = 在井裡把五具屍體疊在一個活著的幽靈頭上，讓最上面那具擋住火花。等你到了閘和門之間，幽靈穿過靈幕走開，整疊就落了下去。

@@ -207,6 +207,10 @@ impl Player {
     }
 
     fn thumb(&mut self, action: Action) {
+        if action == Action::Jump {
+            // A script can press it twice without letting go.
+            self.finger(2, TouchPhase::Up, JUMP);
+        }
         let mut press =
             |id, at| _ = self.finger(id, TouchPhase::Down, at).finger(id, TouchPhase::Move, at);
         match action {
