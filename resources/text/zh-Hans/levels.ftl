@@ -158,6 +158,10 @@ jacobs-ladder-name = 雅各的天梯
 jacobs-ladder-hint = 你会从结界上掉下去，幽灵却不会。怎样让每一格里都有一个？
 jacobs-ladder-idea = 每一格都放下一个幽灵，让它先等着，再走到对面。你依次站在它们头上过去；头一个还要回到踏板上，把风挡住。
 
+life-after-death-name = 死而后生
+life-after-death-hint = 幽灵活不过留下它的那条命。需要挡风的到底是谁？
+life-after-death-idea = 让一个幽灵穿过灵幕堵住风口。下一条命掉过结界后就能活下来，替自己的幽灵演完走到踏板的全程。
+
 ## Belfry
 
 ring-and-run-name = 敲完就跑
@@ -192,6 +196,10 @@ like-clockwork-name = 环环相扣
 like-clockwork-hint = 每条命都把下一条送高一点，而且全都有去无回。给后来的留足时间。
 like-clockwork-idea = 一条命把另一条扔过裂墙，送它去踏板。第三条敲钟让升降台上去，第四条跳下去撞最后一口钟，你再站在第五条头上去弹簧。
 
+for-whom-the-bell-tolls-name = 钟为谁鸣
+for-whom-the-bell-tolls-hint = 谁也不能两次经过那口钟，而一声钟响只能送你一小段。
+for-whom-the-bell-tolls-idea = 让六条命先后跳下井，间隔比一声钟响略短。钟声连成一片，升降台就能把你送到对面。
+
 ## Conservatory
 
 leaf-curl-name = 冰壶
@@ -225,6 +233,14 @@ bedding-out-idea = 让一个幽灵先等着再冲进刺丛，在它头上叠五�
 return-ticket-name = 往返票
 return-ticket-hint = 你没法搭车穿过灵幕，幽灵却可以。到了那头，它手边会有什么？
 return-ticket-idea = 一个幽灵当雪橇，另一个乘着它穿过灵幕。到了尽头，乘客抓起雪橇扔到楼上，让它滑回踏板。
+
+deadheading-name = 花开二度
+deadheading-hint = 冰窗需要火苗，长长的冰面却不需要。你只有一具躯体可用。
+deadheading-idea = 一条命把另一条活着扔向冰窗，把它化开。等它死后再捡起来扔进去，让它滑到踏板上。
+
+topiary-name = 修剪有方
+topiary-hint = 火苗活多久，就在冰里下沉多久。每条命该活多久？
+topiary-idea = 让幽灵穿过灵幕落到每根冰柱上，化到合适的高度就死去。每条命都比上一条短一点，剩下的冰柱就成了台阶。
 
 ## Gallery
 

@@ -158,6 +158,10 @@ jacobs-ladder-name = 雅各的天梯
 jacobs-ladder-hint = 你會從結界上掉下去，幽靈卻不會。怎樣讓每一格裡都有一個？
 jacobs-ladder-idea = 每一格都放下一個幽靈，讓它先等著，再走到對面。你依序站在它們頭上過去；第一個還要回到踏板上，把風擋住。
 
+life-after-death-name = 死而後生
+life-after-death-hint = 幽靈活不過留下它的那條命。需要擋風的到底是誰？
+life-after-death-idea = 讓一個幽靈穿過靈幕堵住風口。下一條命掉過結界後就能活下來，替自己的幽靈演完走到踏板的全程。
+
 ## Belfry
 
 ring-and-run-name = 敲完就跑
@@ -192,6 +196,10 @@ like-clockwork-name = 環環相扣
 like-clockwork-hint = 每條命都把下一條送高一點，而且全都有去無回。替後來的留足時間。
 like-clockwork-idea = 一條命把另一條丟過裂牆，送它去踏板。第三條敲鐘讓升降台上去，第四條跳下去撞最後一口鐘，你再站在第五條頭上去彈簧。
 
+for-whom-the-bell-tolls-name = 鐘為誰鳴
+for-whom-the-bell-tolls-hint = 誰也不能兩次經過那口鐘，而一聲鐘響只能送你一小段。
+for-whom-the-bell-tolls-idea = 讓六條命先後跳下井，間隔比一聲鐘響略短。鐘聲連成一片，升降台就能把你送到對面。
+
 ## Conservatory
 
 leaf-curl-name = 冰壺
@@ -225,6 +233,14 @@ bedding-out-idea = 讓一個幽靈先等著再衝進刺叢，在它頭上疊五�
 return-ticket-name = 來回票
 return-ticket-hint = 你沒辦法搭車穿過靈幕，幽靈卻可以。到了那頭，它手邊會有什麼？
 return-ticket-idea = 一個幽靈當雪橇，另一個乘著它穿過靈幕。到了盡頭，乘客抓起雪橇丟到樓上，讓它滑回踏板。
+
+deadheading-name = 花開二度
+deadheading-hint = 冰窗需要火苗，長長的冰面卻不需要。你只有一具軀體可用。
+deadheading-idea = 一條命把另一條活著丟向冰窗，把它化開。等它死後再撿起來丟進去，讓它滑到踏板上。
+
+topiary-name = 修剪有方
+topiary-hint = 火苗活多久，就在冰裡下沉多久。每條命該活多久？
+topiary-idea = 讓幽靈穿過靈幕落到每根冰柱上，化到合適的高度就死去。每條命都比上一條短一點，剩下的冰柱就成了台階。
 
 ## Gallery
 
