@@ -182,7 +182,8 @@ impl Player {
                 let soon = records.iter().find(|record| {
                     record.tick.0 > tick && record.action.channel() == Channel::Hands
                 });
-                let mut hands = records.iter().filter(|record| record.action.channel() == Channel::Hands);
+                let mut hands =
+                    records.iter().filter(|record| record.action.channel() == Channel::Hands);
                 // Holding on takes a while to turn to aiming, and a second press does not.
                 if hands.any(|record| record.action == Action::Grab && record.tick.0 + 1 == tick)
                     && let Some(next) = hands.next().filter(|next| next.tick.0 < tick + 20)
@@ -253,7 +254,9 @@ fn the_editors_tools_and_pieces_are_as_large_as_a_finger() {
 fn zz_each() {
     for entry in campaign::levels() {
         let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            Player::new(Desk::new(), |_| Route::Play(entry.file.clone())).by_touch().light_and_clear(entry);
+            Player::new(Desk::new(), |_| Route::Play(entry.file.clone()))
+                .by_touch()
+                .light_and_clear(entry);
         }));
     }
 }
