@@ -116,7 +116,8 @@ impl Reading<'_> {
         };
         if let Some((index, most)) = level.one_too_many() {
             let kind = level.objects[index].kind.name();
-            self.fail(starts[index], format!("a level has at most {most} {kind}s"));
+            let plural = if most == 1 { "" } else { "s" };
+            self.fail(starts[index], format!("a level has at most {most} {kind}{plural}"));
         }
         if level.mechanism_count() > MAX_MECHANISMS {
             let cause = format!("a level has at most {MAX_MECHANISMS} mechanisms and objects");

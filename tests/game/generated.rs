@@ -72,6 +72,9 @@ fn place(level: &mut Level, piece: Piece, at: IVec2, dice: [u8; 6]) {
         level.map.set(at, Cell::of(base));
     }
     level.objects.push(object.cut_to(&level.map));
+    if level.one_too_many().is_some() {
+        level.objects.pop();
+    }
 }
 
 /// For each turn, presses, each with how many ticks are played after it.

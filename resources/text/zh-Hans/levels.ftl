@@ -162,6 +162,10 @@ life-after-death-name = 死而后生
 life-after-death-hint = 幽灵活不过留下它的那条命。需要挡风的到底是谁？
 life-after-death-idea = 让一个幽灵穿过灵幕堵住风口。下一条命掉过结界后就能活下来，替自己的幽灵演完走到踏板的全程。
 
+pilgrims-progress-name = 步步为营
+pilgrims-progress-hint = 扛着的躯体挡不了风。搬它的时候，谁来替你挡？
+pilgrims-progress-idea = 让两具尸体轮流顶风前进。躲在前一具后面，抓起后一具扔到更前面，如此反复。
+
 ## Belfry
 
 ring-and-run-name = 敲完就跑
@@ -199,6 +203,10 @@ like-clockwork-idea = 一条命把另一条扔过裂墙，送它去踏板。第�
 for-whom-the-bell-tolls-name = 钟为谁鸣
 for-whom-the-bell-tolls-hint = 谁也不能两次经过那口钟，而一声钟响只能送你一小段。
 for-whom-the-bell-tolls-idea = 让六条命先后跳下井，间隔比一声钟响略短。钟声连成一片，升降台就能把你送到对面。
+
+bats-in-the-belfry-name = 见好就收
+bats-in-the-belfry-hint = 尸体会把那口钟敲个不停。谁能停下来，再去做别的事？
+bats-in-the-belfry-idea = 一条命把另一条活着扔进塔里。它弹跳着敲钟，让你通过第一道门，再转向踏板，钟声也就停了。
 
 ## Conservatory
 

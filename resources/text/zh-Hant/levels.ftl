@@ -162,6 +162,10 @@ life-after-death-name = 死而後生
 life-after-death-hint = 幽靈活不過留下它的那條命。需要擋風的到底是誰？
 life-after-death-idea = 讓一個幽靈穿過靈幕堵住風口。下一條命掉過結界後就能活下來，替自己的幽靈演完走到踏板的全程。
 
+pilgrims-progress-name = 步步為營
+pilgrims-progress-hint = 扛著的軀體擋不了風。搬它的時候，誰來替你擋？
+pilgrims-progress-idea = 讓兩具屍體輪流頂風前進。躲在前一具後面，抓起後一具丟到更前面，如此反覆。
+
 ## Belfry
 
 ring-and-run-name = 敲完就跑
@@ -199,6 +203,10 @@ like-clockwork-idea = 一條命把另一條丟過裂牆，送它去踏板。第�
 for-whom-the-bell-tolls-name = 鐘為誰鳴
 for-whom-the-bell-tolls-hint = 誰也不能兩次經過那口鐘，而一聲鐘響只能送你一小段。
 for-whom-the-bell-tolls-idea = 讓六條命先後跳下井，間隔比一聲鐘響略短。鐘聲連成一片，升降台就能把你送到對面。
+
+bats-in-the-belfry-name = 見好就收
+bats-in-the-belfry-hint = 屍體會把那口鐘敲個不停。誰能停下來，再去做別的事？
+bats-in-the-belfry-idea = 一條命把另一條活著丟進塔裡。它彈跳著敲鐘，讓你通過第一道門，再轉向踏板，鐘聲也就停了。
 
 ## Conservatory
 

@@ -127,11 +127,12 @@ fn two_thumbs_play_the_whole_game_from_an_empty_home_and_light_every_sconce() {
     (0..4).for_each(|_| _ = player.watch(30).touch(320, 340));
     player.sees("credits").touch(50, 325).sees("house");
 
-    for chapter in &pack.chapters {
+    for (index, chapter) in pack.chapters.iter().enumerate() {
         let room = Sheet::house().clips.still(&format!("room-{}", chapter.place.name()));
         let room = room.rect_at(IVec2::ZERO).centre();
         // The hard levels are on the room's second page.
-        player.touch(room.x, room.y).sees("levels").tap("E").wait(1);
+        let tab = if index == 0 { 1 } else { 3 + i32::from(index + 1 == pack.chapters.len()) };
+        player.touch(room.x, room.y).sees("levels").touch(72 + 124 * tab, 45);
         for (place, level) in chapter.levels.clone().skip(8).enumerate() {
             player
                 .touch(80 + 156 * place as i32, 100)
@@ -248,15 +249,4 @@ fn the_editors_tools_and_pieces_are_as_large_as_a_finger() {
         .touch(9 * 16 + 8, 17 * 16 + 8);
     player.touch(5, 322).touch(237, 322).sees("editor-play");
     assert_eq!(player.world().arena().level.map.get(ivec2(9, 17)), deadweight::level::Cell::EXIT);
-}
-
-#[test]
-fn zz_each() {
-    for entry in campaign::levels() {
-        let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            Player::new(Desk::new(), |_| Route::Play(entry.file.clone()))
-                .by_touch()
-                .light_and_clear(entry);
-        }));
-    }
 }
