@@ -45,7 +45,8 @@ fn measure(mut frame: impl FnMut()) {
 /// Starts as `app::run` does, but for sound and gamepads.
 fn play(case: &str) {
     std::thread::spawn(deadweight::view::art);
-    let (home, last) = (tempfile::tempdir().unwrap(), &campaign::levels().last().unwrap().file);
+    let (home, last) =
+        (tempfile::tempdir().unwrap(), &campaign::pack().find("like-clockwork").unwrap().file);
     let language = if case == "chinese" { "zh-hans" } else { "en" };
     std::fs::write(
         home.path().join("settings.toml"),

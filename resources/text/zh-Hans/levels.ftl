@@ -286,7 +286,7 @@ taking-sides-idea = 死在两只眼睛中间，再让一个幽灵穿过灵幕。
 
 hanging-committee-name = 挂画委员会
 hanging-committee-hint = 肖像要模特坐在钉床上，可模特一就位，去升降台的路就关了。模特非得一动不动吗？
-hanging-committee-idea = 把尸体扔进壁龛当座位，再把活着的幽灵扔上去。它不停跳出视线，让你穿过闸、登上升降台，然后才坐定。
+hanging-committee-idea = 把尸体扔进凹洞当座位，再把活着的幽灵扔上去。它不停跳出视线，让你穿过闸、登上升降台，然后才坐定。
 
 travelling-exhibition-name = 巡回展览
 travelling-exhibition-hint = 眼睛看见你，渡船才来；看不见你，它才走。你叫船的时候，谁来装货？

@@ -286,7 +286,7 @@ taking-sides-idea = 死在兩隻眼睛中間，再讓一個幽靈穿過靈幕。
 
 hanging-committee-name = 掛畫委員會
 hanging-committee-hint = 肖像要模特兒坐在釘床上，但模特兒一就位，去升降台的路就關了。模特兒非得一動也不動嗎？
-hanging-committee-idea = 把屍體丟進壁龕當座位，再把活著的幽靈丟上去。它不停跳出視線，讓你穿過閘、登上升降台，然後才坐定。
+hanging-committee-idea = 把屍體丟進凹洞當座位，再把活著的幽靈丟上去。它不停跳出視線，讓你穿過閘、登上升降台，然後才坐定。
 
 travelling-exhibition-name = 巡迴展覽
 travelling-exhibition-hint = 眼睛看見你，渡船才來；看不見你，它才走。你叫船的時候，誰來裝貨？
