@@ -33,7 +33,7 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
   await player.settle();
   await player.press("KeyS");
   if (options.hasTouch) await player.tap([120, 340]);
-  await measure(player, `${device}, the last level with five ghosts`, () => play(200));
+  await measure(player, `${device}, Like Clockwork with five ghosts`, () => play(200));
   if (!options.hasTouch) {
     await player.press("Escape ArrowDown ArrowLeft Enter ArrowDown ArrowDown Enter");
     await player.sees("editor");

@@ -1,4 +1,4 @@
-"""The last picture: the candle and its ghosts on the belfry roof at dawn."""
+"""The story's turn: the candle and its ghosts on the belfry roof, under a low sun."""
 
 import math
 
