@@ -1,6 +1,6 @@
 use std::ops::Index;
 
-use glam::{IVec2, ivec2};
+use glam::{I8Vec2, IVec2, ivec2};
 
 use super::{Action, Aim, Event, EventKind, Rect, SubVec, Tick, Turn};
 
@@ -78,6 +78,8 @@ pub struct Body {
     pub load: Option<Turn>,
     /// Ticks spent in a brazier.
     pub heat: u8,
+    /// How far mechanisms have pushed it since its own last move.
+    pub(super) pushed: I8Vec2,
     /// Movement too small yet to make a pixel.
     pub(super) remainder: SubVec,
     /// Its footing is terrain, or a pile that rests on terrain.
@@ -150,6 +152,7 @@ impl Body {
             holder: None,
             load: None,
             heat: 0,
+            pushed: I8Vec2::ZERO,
             remainder: SubVec::default(),
             firm: false,
             settled: true,

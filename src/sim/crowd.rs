@@ -191,6 +191,7 @@ impl Crowd<'_> {
                 body.lose_footing();
             }
             body.position += by;
+            body.pushed = body.pushed.saturating_add(by.as_i8vec2());
             (notes.shifts[turn.index()], furthest) = (by, furthest.max(by.abs()));
         }
         for turn in &notes.found {

@@ -105,6 +105,7 @@ impl World {
         let body = &mut self.bodies[load.index()];
         body.is_watched = is_watched;
         (body.holder, body.position, body.before) = (None, position, position);
+        body.pushed = Default::default();
         self.scratch.grab_index.update(&self.arena.grid, body);
         if let Some(aim) = aim {
             body.velocity =

@@ -10,7 +10,7 @@ use super::fixtures::{Block, Fixtures, Weight};
 use super::grid::Grid;
 use super::movement::Move;
 use super::terrain::Terrain;
-use super::{Cause, Event, EventKind, Rect, Tick, Tuning};
+use super::{Body, Cause, Event, EventKind, Rect, Tick, Tuning};
 use crate::level::{Cell, Kind, Level, Object, Traits};
 
 /// One of something whose state changes during a turn.
@@ -156,6 +156,8 @@ pub(super) struct Contact<'a> {
     pub is_player: bool,
     /// Its heat before this tick. The body's own is now 0, unless a touch keeps it up.
     pub heat: u8,
+    /// Where its last move left it, before any lift took it further.
+    pub came_from: IVec2,
     pub death: Option<Cause>,
 }
 
@@ -164,11 +166,9 @@ impl Contact<'_> {
         self.mover.grid.touches(self.mover.body.rect(), kind)
     }
 
-    /// Whether it touches `kind` now, and did not as the tick began.
+    /// Whether it touches `kind` now, and did not after its last move.
     pub fn enters(&self, kind: Kind) -> bool {
-        let body = &self.mover.body;
-        self.touches(kind)
-            && !self.mover.grid.touches(body.rect().moved(body.before - body.position), kind)
+        self.touches(kind) && !self.mover.grid.touches(Body::box_at(self.came_from), kind)
     }
 
     /// If it is alive. It dies once every touch has had its turn, of the first cause given.

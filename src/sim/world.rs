@@ -266,9 +266,10 @@ impl World {
         let stance = (mover.body.footing, mover.body.firm);
         mover.make();
         let heat = std::mem::take(&mut mover.body.heat);
+        let came_from = mover.body.before - std::mem::take(&mut mover.body.pushed).as_ivec2();
         let mut traits = mover.grid.traits_under(mover.body.rect());
         if traits.contains(Traits::ACTS) {
-            let mut contact = Contact { mover, is_player, heat, death: None };
+            let mut contact = Contact { mover, is_player, heat, came_from, death: None };
             mechanisms::touch(&mut contact);
             if let Some(cause) = contact.death {
                 self.snuff(turn, cause, events);

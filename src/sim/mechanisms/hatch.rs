@@ -26,7 +26,7 @@ impl Touch for Hatch {
     fn touch(contact: &mut Contact) {
         let mover = &mut contact.mover;
         let cell = cell_of(mover.body.centre());
-        let is_entering = cell != cell_of(Body::box_at(mover.body.before).centre());
+        let is_entering = cell != cell_of(Body::box_at(contact.came_from).centre());
         let Some(twin) = mover.grid.link_from(cell).filter(|&twin| is_entering && twin != cell)
         else {
             return;
@@ -35,7 +35,7 @@ impl Touch for Hatch {
         if mover.is_free(out - mover.body.position) {
             mover.report(EventKind::WentThrough);
             // It has not crossed what lies between, so its riders do not come with it.
-            (mover.body.position, mover.body.before) = (out, out);
+            (mover.body.position, mover.body.before, contact.came_from) = (out, out, out);
             mover.body.lose_footing();
             mover.report(EventKind::WentThrough);
         }
