@@ -15,8 +15,8 @@ fn flame(frame: &Frame, body: &Body) -> IVec2 {
     ivec2(area.centre().x, area.min.y - 4)
 }
 
-/// Draws the warm and the cold clip at each living flame.
-pub(super) fn draw(list: &mut DrawList, frame: &Frame, [warm, cold]: [&str; 2]) {
+/// The ghosts' flames that are in sight, but for those that another's light would hide.
+fn of_ghosts(list: &DrawList, frame: &Frame) -> Vec<IVec2> {
     let (world, seen) = (&frame.moment.world, list.seen().grown(SPILL));
     let ghosts = world.bodies()[..world.turn().index()]
         .iter()
@@ -29,10 +29,24 @@ pub(super) fn draw(list: &mut DrawList, frame: &Frame, [warm, cold]: [&str; 2]) 
         }
         if lit.iter().all(|other| other.distance_squared(at) > TILE * TILE / 4) {
             lit.push(at);
-            shine(list, frame, cold, at, 1.0);
         }
     }
-    let player = world.player();
+    lit
+}
+
+/// Those, and the player's.
+pub(super) fn living(list: &DrawList, frame: &Frame) -> Vec<IVec2> {
+    let (mut flames, player) = (of_ghosts(list, frame), frame.world().player());
+    flames.extend(player.is_alive().then(|| flame(frame, player)));
+    flames
+}
+
+/// Draws the warm and the cold clip at each living flame.
+pub(super) fn draw(list: &mut DrawList, frame: &Frame, [warm, cold]: [&str; 2]) {
+    for at in of_ghosts(list, frame) {
+        shine(list, frame, cold, at, 1.0);
+    }
+    let player = frame.world().player();
     let dying = || {
         Poses::new(frame.moment, frame.time(), false)
             .since_death(player)

@@ -10,9 +10,10 @@ use std::sync::Arc;
 use glam::IVec2;
 
 pub use self::marks::draw_digits;
+use super::fra::Millis;
 use super::look::Layer;
 use super::pictures::{draw_icon, draw_layer};
-use super::room::Room;
+use super::room::{Room, Stir};
 use super::{Blend, Camera, DrawList, Frame, Lens, Picture, VIEW, colour, painter};
 use crate::job::Effort;
 use crate::level::{Cell, Kind, Level, Piece, Place, Shape, Traits};
@@ -78,6 +79,11 @@ impl LevelView {
                 flames::draw(list, frame, ["warm", "cold"]);
             }
             self.room.draw(list, if frame.lit { Blend::Multiply } else { Blend::Replace });
+            if frame.lit {
+                let time = if frame.options.flicker { frame.time() } else { Millis(0) };
+                self.room
+                    .draw_moving_parts(list, &Stir { time, flames: &flames::living(list, frame) });
+            }
             for layer in [Layer::Behind, Layer::Cells, Layer::Walls, Layer::Machines] {
                 draw_layer(list, frame, layer);
             }

@@ -13,7 +13,6 @@ use crate::view::{DrawList, Picture, Sprite, Style};
 /// One place's pictures.
 pub(super) struct Decor {
     pub far: Picture,
-    pub near: Picture,
     pub light: Picture,
     pub wall: Picture,
     pub pieces: Picture,
@@ -33,20 +32,25 @@ impl Decor {
         let known = loaded.entry(place.art()).or_default();
         known.upgrade().unwrap_or_else(|| {
             let (folder, mut packer) = (format!("places/{}", place.art()), Packer::default());
-            let [far, near, light, wall] = ["far", "near", "light", "wall"]
+            let [far, light, wall] = ["far", "light", "wall"]
                 .map(|name| Arc::new(embedded_image(&format!("{folder}/{name}.png"))));
             let script = embedded_script(&folder, "place", &mut packer);
-            let decor = Arc::new(Self { far, near, light, wall, pieces: packer.finish(), script });
+            let decor = Arc::new(Self { far, light, wall, pieces: packer.finish(), script });
             *known = Arc::downgrade(&decor);
             decor
         })
     }
 
-    /// One of the clips `family-1`, `family-2` and so on, chosen by `hash`.
-    pub(super) fn variation(&self, family: &str, hash: u32) -> Option<Sprite> {
-        let member = |number: u32| self.script.find(&format!("{family}-{number}"));
-        let count = (1..).take_while(|&number| member(number).is_some()).count() as u32;
-        member(1 + hash.checked_rem(count)?).map(|clip| clip.at(Default::default()))
+    /// The clips `family-1`, `family-2` and so on.
+    pub(super) fn members(&self, family: &str) -> impl Iterator<Item = String> {
+        let names = (1..).map(move |number| format!("{family}-{number}"));
+        names.take_while(|name| self.script.find(name).is_some())
+    }
+
+    /// One of them, chosen by `hash`.
+    pub(super) fn member(&self, family: &str, hash: u32) -> Option<String> {
+        let count = self.members(family).count() as u32;
+        Some(format!("{family}-{}", 1 + hash.checked_rem(count)?))
     }
 
     pub(super) fn draw(&self, list: &mut DrawList, sprite: Sprite, at: IVec2) {

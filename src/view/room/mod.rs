@@ -1,16 +1,21 @@
-//! What never moves: backdrop, props and walls, painted once a screenful and kept.
+//! The scenery and the walls. What is still is painted once a screenful and kept.
 
+mod composition;
 mod decor;
+mod placed;
 mod plan;
 mod props;
 mod walls;
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use glam::{IVec2, ivec2};
 
 use self::decor::Decor;
+pub(super) use self::placed::Stir;
+use self::placed::{Depth, Placed};
 use self::plan::Plan;
 use super::{Blend, DrawList, Lens, Picture, Style, VIEW, colour, painter};
 use crate::job::Effort;
@@ -23,8 +28,8 @@ pub(super) struct Room {
     decor: OnceLock<Arc<Decor>>,
     /// How much of the backdrop and props is hidden, from 0 to 1.
     gloom: Cell<f32>,
-    /// The backdrop and its light, so that a place's levels are not all one room.
-    mirrored: bool,
+    /// The pieces of each screenful, by its top left corner.
+    composed: RefCell<HashMap<IVec2, Arc<[Placed]>>>,
     /// By top left corner, most recently seen last.
     painted: RefCell<Vec<(IVec2, Picture)>>,
 }
@@ -32,6 +37,8 @@ pub(super) struct Room {
 impl Room {
     /// Screenfuls kept beyond those in sight.
     const SPARE: usize = 4;
+    /// How far a piece's light may reach out of its screenful, in pixels.
+    const SPILL: i32 = 200;
 
     pub fn new(level: &Level, gloom: f32) -> Self {
         Self {
@@ -39,7 +46,7 @@ impl Room {
             place: level.place,
             decor: OnceLock::new(),
             gloom: Cell::new(gloom),
-            mirrored: level.start().is_some_and(|start| (start.x + start.y / 2) % 2 == 1),
+            composed: RefCell::default(),
             painted: RefCell::default(),
         }
     }
@@ -68,7 +75,6 @@ impl Room {
             self.decor = old.decor;
         }
         if old.place == self.place
-            && old.mirrored == self.mirrored
             && let Some(changed) = self.plan.changes_from(&old.plan)
         {
             let mut painted = old.painted.into_inner();
@@ -92,16 +98,15 @@ impl Room {
         }
     }
 
-    /// In pixels. At least as large as the view.
     pub fn bounds(&self) -> Rect {
-        Rect { min: self.plan.cells.min * TILE, max: self.plan.cells.max * TILE }
+        self.plan.bounds()
     }
 
-    /// Each screenful in sight: its corner, and the part of it inside the room. They are counted
+    /// Each screenful that `area` touches: its corner, and the part of it inside the room. They are counted
     /// from the bottom left, so that the backdrop stands on the floor.
-    fn screenfuls(&self, list: &DrawList) -> Vec<(IVec2, Rect)> {
+    fn screenfuls(&self, area: Rect) -> Vec<(IVec2, Rect)> {
         let bounds = self.bounds();
-        let (origin, seen) = (ivec2(bounds.min.x, bounds.max.y), list.seen().intersection(bounds));
+        let (origin, seen) = (ivec2(bounds.min.x, bounds.max.y), area.intersection(bounds));
         let grid = Rect {
             min: (seen.min - origin).div_euclid(VIEW),
             max: (seen.max - 1 - origin).div_euclid(VIEW) + 1,
@@ -117,29 +122,46 @@ impl Room {
         corner.y + VIEW.y < self.bounds().max.y
     }
 
-    fn backdrop_style(&self) -> Style {
-        Style { mirrored: self.mirrored, ..Style::PLAIN }
+    /// The pieces of every screenful that comes within `margin` pixels of `area`.
+    fn pieces_near(&self, decor: &Decor, area: Rect, margin: i32) -> Vec<Arc<[Placed]>> {
+        let mut composed = self.composed.borrow_mut();
+        let compose = |corner: IVec2| {
+            let mut pieces = composition::compose(&self.plan, decor, corner);
+            pieces.extend(props::dress(&self.plan, decor, Rect::at(corner / TILE, VIEW / TILE)));
+            Arc::from(pieces)
+        };
+        let near = self.screenfuls(area.grown(margin)).into_iter();
+        near.map(|(corner, _)| composed.entry(corner).or_insert_with(|| compose(corner)).clone())
+            .collect()
     }
 
     pub fn draw_light(&self, list: &mut DrawList) {
         let Some(decor) = self.decor() else { return };
-        for (corner, part) in self.screenfuls(list) {
+        for (corner, part) in self.screenfuls(list.seen()) {
             let mut source = part.moved(-corner);
             // Over the backdrop, the light goes on as it is along the backdrop's top.
             if self.is_upstairs(corner) {
                 (source.min.y, source.max.y) = (0, 1);
             }
-            if self.mirrored {
-                (source.min.x, source.max.x) = (VIEW.x - source.max.x, VIEW.x - source.min.x);
-            }
-            list.stretch(&decor.light, source, part, self.backdrop_style().blended(Blend::Replace));
+            list.stretch(&decor.light, source, part, Style::PLAIN.blended(Blend::Replace));
+        }
+        for pieces in self.pieces_near(decor, list.seen(), Self::SPILL) {
+            pieces.iter().for_each(|piece| piece.draw_light(list, decor));
+        }
+    }
+
+    /// Over the room, once that has been drawn.
+    pub fn draw_moving_parts(&self, list: &mut DrawList, stir: &Stir) {
+        let Some(decor) = self.decor().filter(|_| self.gloom.get() < 0.5) else { return };
+        for pieces in self.pieces_near(decor, list.seen(), props::REACH * TILE) {
+            pieces.iter().for_each(|piece| piece.draw_parts(list, decor, &self.plan, stir));
         }
     }
 
     pub fn draw(&self, list: &mut DrawList, blend: Blend) {
         let Some(decor) = self.decor() else { return };
         let mut painted = self.painted.borrow_mut();
-        let screenfuls = self.screenfuls(list);
+        let screenfuls = self.screenfuls(list.seen());
         for &(corner, part) in &screenfuls {
             let kept = painted
                 .iter()
@@ -155,19 +177,35 @@ impl Room {
 
     fn paint(&self, decor: &Decor, corner: IVec2) -> Picture {
         let mut list = DrawList::new(VIEW);
-        list.picture(&decor.far, IVec2::ZERO, self.backdrop_style().blended(Blend::Replace));
-        list.picture(&decor.near, IVec2::ZERO, self.backdrop_style());
+        // Each level has its own stretch of the back wall, which goes round.
+        let width = decor.far.width() as i32;
+        let along = (corner.x + (self.plan.seed % width as u32) as i32).rem_euclid(width);
+        for x in [-along, width - along] {
+            list.picture(&decor.far, ivec2(x, 0), Style::PLAIN.blended(Blend::Replace));
+        }
         list.lens = Lens::at(corner);
         if self.bounds().size().y > VIEW.y {
             walls::draw_back_wall(&mut list, decor, corner, self.bounds().max.y - VIEW.y);
         }
         let cells = Rect::at(corner / TILE, VIEW / TILE);
-        props::draw(&mut list, &self.plan, decor, cells);
+        let near = self.pieces_near(decor, Rect::at(corner, VIEW), props::REACH * TILE);
+        let mut pieces: Vec<&Placed> = near.iter().flat_map(|pieces| pieces.iter()).collect();
+        pieces.sort_by_key(|piece| piece.depth);
+        for layer in pieces
+            .chunk_by(|one, other| one.depth == other.depth)
+            .filter(|layer| layer[0].depth != Depth::InWall)
+        {
+            layer.iter().for_each(|piece| piece.paint_shadow(&mut list, decor));
+            layer.iter().for_each(|piece| piece.paint(&mut list, decor));
+        }
         for cell in cells.points().filter(|&cell| !self.plan.is_playable(cell)) {
             list.fill(Rect::of_cell(cell), colour::INK.faded(0.35));
         }
         list.fill(Rect::at(corner, VIEW), colour::INK.faded(self.gloom.get()));
         walls::draw(&mut list, &self.plan, decor, cells);
+        for relief in pieces.iter().filter(|piece| piece.depth == Depth::InWall) {
+            relief.paint(&mut list, decor);
+        }
         Arc::new(painter::paint(&list))
     }
 }

@@ -1,5 +1,6 @@
 use glam::{IVec2, ivec2};
 
+use super::decor::cell_hash;
 use crate::level::{Cell, Kind, Level, Map, Object};
 use crate::sim::{Rect, TILE};
 use crate::view::VIEW;
@@ -14,6 +15,8 @@ pub(super) struct Plan {
     reserved: Vec<Rect>,
     /// The props that the author has placed.
     pub scenery: Vec<Object>,
+    /// From the level's name, which an edit of the map leaves alone.
+    pub seed: u32,
 }
 
 impl Plan {
@@ -31,7 +34,18 @@ impl Plan {
             cells,
             reserved: reserved.collect(),
             scenery: scenery.collect(),
+            seed: xxhash_rust::xxh3::xxh3_64(level.name.as_bytes()) as u32,
         }
+    }
+
+    /// In pixels. At least as large as the view.
+    pub fn bounds(&self) -> Rect {
+        Rect { min: self.cells.min * TILE, max: self.cells.max * TILE }
+    }
+
+    /// The same for the same level, point and `salt`, every time.
+    pub fn hash(&self, point: IVec2, salt: u32) -> u32 {
+        cell_hash(point, salt.wrapping_add(self.seed))
     }
 
     /// Areas of cells that differ from `old`'s, or None if the whole room does.
@@ -44,7 +58,7 @@ impl Plan {
             .reduce(Rect::union);
         let reserved = (self.reserved != old.reserved || self.scenery != old.scenery)
             .then(|| self.reserved.iter().chain(&old.reserved).copied());
-        (self.map.size() == old.map.size())
+        (self.map.size() == old.map.size() && self.seed == old.seed)
             .then(|| reserved.into_iter().flatten().chain(cells).collect())
     }
 
@@ -69,6 +83,10 @@ impl Plan {
 
     pub fn is_wall(&self, cell: IVec2) -> bool {
         self.get(cell) == Cell::SOLID
+    }
+
+    pub fn hides_scenery(&self, cell: IVec2) -> bool {
+        matches!(self.get(cell).kind, Kind::Solid | Kind::Slope)
     }
 
     /// Whether a prop may cover `cell`.

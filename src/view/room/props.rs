@@ -1,13 +1,13 @@
-//! Dresses a room wherever there is space. Each cell decides from its surroundings alone, so an edit
+//! Dresses a room with small props wherever there is space. Each cell decides from its surroundings alone, so an edit
 //! moves no prop far away.
 
 use glam::{IVec2, ivec2};
 
-use super::decor::{Decor, cell_hash};
+use super::decor::Decor;
+use super::placed::{Depth, Placed};
 use super::plan::Plan;
 use crate::level::Cell;
 use crate::sim::{Rect, TILE};
-use crate::view::{DrawList, Sprite};
 
 /// Each stretch of a row this many cells long has at most one prop on its floor and one on its ceiling.
 const STRETCH: i32 = 5;
@@ -17,43 +17,39 @@ pub(super) const REACH: i32 = 5;
 /// For the floor, the ceiling and the wall: their clips, and how far down its cell each is anchored.
 const FAMILIES: [(&str, i32); 3] = [("floor", TILE), ("ceiling", 0), ("hung", TILE / 2)];
 
-pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
-    let mut props: Vec<(Sprite, IVec2)> =
-        cells.grown(REACH).points().filter_map(|cell| prop_at(plan, decor, cell)).collect();
-    let placed = plan.scenery.iter().filter(|object| cells.grown(REACH).contains(object.at));
-    props.extend(placed.filter_map(|object| {
-        let (family, down) = FAMILIES[object.number("on") as usize];
-        let sprite = decor.variation(family, object.number("look") as u32 - 1)?;
-        Some((sprite, object.at * TILE + ivec2(TILE / 2, down)))
-    }));
-    props.sort_by_key(|(sprite, at)| (sprite.rect_at(*at).max.y, at.x));
-    for (sprite, at) in props {
-        decor.draw(list, sprite, at);
-    }
+/// Those of these `cells`, with any that the author has placed there.
+pub(super) fn dress(plan: &Plan, decor: &Decor, cells: Rect) -> Vec<Placed> {
+    let placed =
+        plan.scenery.iter().filter(|object| cells.contains(object.at)).filter_map(|object| {
+            let (family, down) = FAMILIES[object.number("on") as usize];
+            let name = decor.member(family, object.number("look") as u32 - 1)?;
+            Some(Placed::new(decor, &name, object.at * TILE + ivec2(TILE / 2, down), Depth::Prop))
+        });
+    cells.points().filter_map(|cell| prop_at(plan, decor, cell)).chain(placed).collect()
 }
 
-fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
+fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<Placed> {
     let stretch = ivec2(cell.x.div_euclid(STRETCH), cell.y);
     // The last cells of a stretch are never chosen, which keeps neighbours apart.
-    let chosen = cell_hash(stretch, 1) % (STRETCH as u32 - 2) == cell.x.rem_euclid(STRETCH) as u32;
+    let chosen = plan.hash(stretch, 1) % (STRETCH as u32 - 2) == cell.x.rem_euclid(STRETCH) as u32;
     if !chosen || !plan.is_free(cell) {
         return None;
     }
     let beside_wall = [-2, 2].iter().any(|&columns| plan.is_wall(cell + IVec2::X * columns));
     let ((family, down), support) =
         match (plan.is_wall(cell + IVec2::Y), plan.is_wall(cell - IVec2::Y)) {
-            (true, _) if cell_hash(cell, 2) % 4 < 2 => (FAMILIES[0], Some(cell.y + 1)),
-            (_, true) if cell_hash(cell, 2) % 4 < 2 => (FAMILIES[1], Some(cell.y - 1)),
+            (true, _) if plan.hash(cell, 2) % 4 < 2 => (FAMILIES[0], Some(cell.y + 1)),
+            (_, true) if plan.hash(cell, 2) % 4 < 2 => (FAMILIES[1], Some(cell.y - 1)),
             (false, false)
-                if beside_wall && cell.y % 4 == 0 && cell_hash(cell, 2).is_multiple_of(3) =>
+                if beside_wall && cell.y % 4 == 0 && plan.hash(cell, 2).is_multiple_of(3) =>
             {
                 (FAMILIES[2], None)
             }
             _ => return None,
         };
     let at = cell * TILE + ivec2(TILE / 2, down);
-    let fits = |sprite: &Sprite| {
-        let area = sprite.rect_at(at);
+    let fits = |prop: &Placed| {
+        let area = prop.area();
         let is_supported =
             |covered: IVec2| support.is_none_or(|row| plan.is_wall(ivec2(covered.x, row)));
         let is_uncluttered = |near: IVec2| matches!(plan.get(near), Cell::EMPTY | Cell::SOLID);
@@ -61,7 +57,10 @@ fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<(Sprite, IVec2)> {
             && area.grown(6).cells().all(is_uncluttered)
     };
     (3..6)
-        .filter_map(|attempt| decor.variation(family, cell_hash(cell, attempt)))
+        .filter_map(|attempt| decor.member(family, plan.hash(cell, attempt)))
+        .map(|name| {
+            Placed::new(decor, &name, at, Depth::Prop)
+                .mirrored(plan.hash(cell, 6).is_multiple_of(2))
+        })
         .find(fits)
-        .map(|sprite| (sprite, at))
 }

@@ -14,6 +14,8 @@ use crate::view::{Colour, DrawList, Style, VIEW, colour};
 const GRAIN: i32 = 4;
 /// Only what is solid casts a shadow on the backdrop.
 const SHADOW: IVec2 = ivec2(4, 5);
+/// How bright the inside of a thick wall is.
+pub(super) const DEEPEST: u8 = 140;
 
 pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
     for cell in cells.grown(1).points().filter(|&cell| plan.get(cell) == Cell::SOLID) {
@@ -70,7 +72,12 @@ fn draw_solid(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
         let brightness = [(10, 255), (15, 225), (20, 195), (26, 165)]
             .into_iter()
             .find(|&(within, _)| depth < within);
-        draw_texture(list, decor, area, Colour::grey(brightness.map_or(140, |(_, level)| level)));
+        draw_texture(
+            list,
+            decor,
+            area,
+            Colour::grey(brightness.map_or(DEEPEST, |(_, level)| level)),
+        );
     }
 }
 
@@ -92,9 +99,9 @@ fn draw_trims(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
         [("left", IVec2::NEG_X), ("right", IVec2::X), ("bottom", IVec2::Y), ("top", IVec2::NEG_Y)]
     {
         if let Some(trim) =
-            is_open(step).then(|| decor.variation(family, cell_hash(cell, 7))).flatten()
+            is_open(step).then(|| decor.member(family, cell_hash(cell, 7))).flatten()
         {
-            decor.draw(list, trim, cell * TILE);
+            decor.draw(list, decor.script.still(&trim), cell * TILE);
         }
     }
     for (corner, step) in

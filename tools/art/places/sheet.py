@@ -1,0 +1,76 @@
+"""Packs a place's clips on to sheets, and writes the frame script that cuts them out."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+WIDTH = 1024
+Box = tuple[int, int, int, int]
+
+
+@dataclass
+class Clip:
+    name: str
+    pictures: list[Image.Image]
+    anchor: tuple[int, int]
+    sheet: str = "pieces"
+    millis: int = 0
+    """With any, it loops."""
+
+
+def write_sheets(clips: list[Clip], folder: Path) -> None:
+    heads, frames = [], []
+    for name in dict.fromkeys(clip.sheet for clip in clips):
+        own = [clip for clip in clips if clip.sheet == name]
+        # All of a clip's pictures share one box, so that even an empty one has a place.
+        boxes = [_box(clip) for clip in own]
+        pictures = [
+            picture.convert("RGBA").crop(box)
+            for clip, box in zip(own, boxes, strict=True)
+            for picture in clip.pictures
+        ]
+        sheet, corners = _packed(pictures)
+        _indexed(sheet).save(folder / f"{name}.png", optimize=True)
+        heads.append(f'loadbmp("{name}.png", "{name}");\n')
+        for clip, (left, top, right, bottom) in zip(own, boxes, strict=True):
+            rest = f"{right - left}, {bottom - top}, {left - clip.anchor[0]}, {top - clip.anchor[1]}"
+            wait = f" wait({clip.millis});" if clip.millis else ""
+            places = [corners.pop(0) for _ in clip.pictures]
+            cuts = " | ".join(f'cut("{name}", {x}, {y}, {rest});{wait}' for x, y in places)
+            end = f'goto("{clip.name}")' if clip.millis else "stop"
+            frames.append(f'call("{clip.name}"); {cuts} {end};\n')
+    script = "".join(heads) + "|\n".join(frames)
+    (folder / "place.fra").write_text(script, encoding="utf-8", newline="\n")
+
+
+def _box(clip: Clip) -> Box:
+    alphas = [np.array(picture.convert("RGBA").getchannel("A")) for picture in clip.pictures]
+    rows, columns = np.nonzero(np.any(alphas, axis=0))
+    return int(columns.min()), int(rows.min()), int(columns.max()) + 1, int(rows.max()) + 1
+
+
+def _packed(pictures: list[Image.Image]) -> tuple[Image.Image, list[tuple[int, int]]]:
+    """In rows, tallest first. Gives the sheet and each picture's corner."""
+    corners = [(0, 0)] * len(pictures)
+    x = y = bottom = 0
+    for n in sorted(range(len(pictures)), key=lambda n: -pictures[n].height):
+        if x + pictures[n].width > WIDTH:
+            x, y = 0, bottom + 1
+        corners[n] = (x, y)
+        x, bottom = x + pictures[n].width + 1, max(bottom, y + pictures[n].height)
+    sheet = Image.new("RGBA", (WIDTH, bottom))
+    for picture, corner in zip(pictures, corners, strict=True):
+        sheet.paste(picture, corner, picture)
+    return sheet, corners
+
+
+def _indexed(sheet: Image.Image) -> Image.Image:
+    """With a palette, which halves the file, unless that would lose a colour."""
+    colours, index = np.unique(np.array(sheet).view(np.uint32), return_inverse=True)
+    if len(colours) > 256:
+        return sheet
+    image = Image.fromarray(index.reshape(sheet.height, sheet.width).astype(np.uint8))
+    image.putpalette(colours.tobytes(), "RGBA")
+    return image
