@@ -79,7 +79,15 @@ pub fn main() -> ExitCode {
     let answer = match (arguments.command, arguments.file) {
         (Some(command), _) => command.run(),
         (None, Some(file)) => window::open(|profile| {
-            Route::of_file(&files::files(), &files::named(&file), &profile.settings.name.0)
+            crate::job::finish(async |effort| {
+                Route::of_file(
+                    &files::files(),
+                    &files::named(&file),
+                    &profile.settings.name.0,
+                    effort,
+                )
+                .await
+            })
         }),
         (None, None) => window::open(|_| Ok(Route::Title)),
     };

@@ -60,7 +60,7 @@ impl Run {
             false => with_progress(async |effort| script.play_as_job(arena, turns, effort).await),
         };
         let run = run.map_err(in_script)?;
-        printer.finish(run.world())?;
+        printer.finish(run.world(), || Replay::of(&run).playback())?;
         if let Some(save) = &self.save {
             Replay::of(&run)
                 .signed("", jiff::Timestamp::now(), 0)

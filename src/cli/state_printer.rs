@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::output::Output;
+use crate::run::{Feat, Playback};
 use crate::sim::{Life, Outcome, Tick, World};
 
 #[derive(clap::Args)]
@@ -28,6 +29,8 @@ struct State {
     digest: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     sconce: Option<bool>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    feats: Vec<&'static str>,
     bodies: Vec<BodyState>,
 }
 
@@ -60,6 +63,7 @@ impl State {
             tick: world.played().saturating_sub(Tick::ONE),
             digest: world.digest().to_string(),
             sconce: world.mechanisms().is_sconce_lit(),
+            feats: Vec::new(),
             bodies: bodies.collect(),
         }
     }
@@ -91,9 +95,13 @@ impl StatePrinter {
         ControlFlow::Continue(())
     }
 
-    pub fn finish(mut self, world: &World) -> Result<()> {
-        let state = State::of(world);
+    /// `run` is asked for only if its feats are wanted.
+    pub fn finish(mut self, world: &World, run: impl FnOnce() -> Playback) -> Result<()> {
+        let mut state = State::of(world);
         if self.format.json {
+            if state.cleared {
+                state.feats = Feat::done_in(run()).iter().map(|feat| feat.name).collect();
+            }
             self.out.line(state.json());
         } else if !self.format.trace {
             let State { cleared, deaths, turn, tick, digest, .. } = state;

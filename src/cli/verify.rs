@@ -25,7 +25,7 @@ impl Verify {
             false => with_progress(async |effort| playback.verify(effort).await),
         };
         let departure = verdict.err().map(|departure| departure.to_string());
-        printer.finish(playback.world())?;
+        printer.finish(playback.world(), || replay.playback())?;
         let false_claim = || replay.header.false_claim(&replay.recording, playback.world());
         let fault = departure.or_else(|| {
             false_claim().map(|claim| format!("the header's `{claim}` is not that of the run"))

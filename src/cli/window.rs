@@ -22,7 +22,9 @@ impl Play {
     pub fn run(self) -> Result<Answer> {
         let (files, name) = (files::files(), files::named(&self.level));
         open(|_| match Opened::of(&files, &name) {
-            Ok(opened @ (Opened::Level(_) | Opened::Pack(_))) => Route::of(opened),
+            Ok(opened @ (Opened::Level(_) | Opened::Pack(_))) => {
+                crate::job::finish(async |effort| Route::of(opened, effort).await)
+            }
             Ok(other) => Err(other.is_not("a level", &files::label(&self.level))),
             // Its maker has it open in a text editor, and will mend it.
             Err(error) if LevelFile::is_named(&name) && files.bytes(&name).is_ok() => {

@@ -1,8 +1,10 @@
 //! Writing so that a file is always whole: a temporary file, a sync and a rename.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use tempfile::NamedTempFile;
 
@@ -70,8 +72,12 @@ pub(super) fn patiently(attempt: impl Fn() -> io::Result<()>) -> io::Result<()> 
     attempt()
 }
 
-/// Removes what killed writers have left.
+/// Removes what killed writers have left. Once a game is enough, and a folder may hold thousands.
 fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if SWEPT.lock().is_ok_and(|mut swept| !swept.insert(folder.into())) {
+        return;
+    }
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(PREFIX)
             && entry.file_type().is_ok_and(|kind| kind.is_file())

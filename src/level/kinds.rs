@@ -141,6 +141,8 @@ kinds! {
     }
     /// Shows its text to a player who comes near.
     Sign { group: Group::Lettered, is_scenery: true, has_text: true }
+    /// The keeper's cat, which is hard to see until a flame is near.
+    Cat { group: Group::Lettered, is_scenery: true, most: Some(1) }
     /// One of the place's props, where the author wants it.
     Scenery {
         keys: &[

@@ -4,11 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
 use super::{Followed, Playback};
-use crate::sim::{Cause, EventKind, Tick, Turn, World};
+use crate::level::Kind;
+use crate::sim::{Cause, EventKind, Rect, Tick, Turn, World};
 
 pub struct Feat {
     /// Of its replay's file, and in the ids of its words. It is stored, so it never changes.
     pub name: &'static str,
+    /// Until it is done, a riddle stands in for its words.
+    pub is_secret: bool,
     is_done: fn(&Deeds, &World) -> bool,
 }
 
@@ -16,7 +19,11 @@ pub struct Feat {
 const MOST_WORK: usize = 500_000;
 
 const fn feat(name: &'static str, is_done: fn(&Deeds, &World) -> bool) -> Feat {
-    Feat { name, is_done }
+    Feat { name, is_secret: false, is_done }
+}
+
+const fn secret(name: &'static str, is_done: fn(&Deeds, &World) -> bool) -> Feat {
+    Feat { name, is_secret: true, is_done }
 }
 
 impl Feat {
@@ -44,6 +51,10 @@ impl Feat {
         feat("second-thoughts", |deeds, _| deeds.count(EventKind::Mirrored) >= 12),
         // A hatch reports both of its ends.
         feat("spin-cycle", |deeds, _| deeds.count(EventKind::WentThrough) >= 2 * 30),
+        secret("cat-kitchen", |deeds, _| deeds.cat_found_in == Some("kitchen")),
+        secret("cat-chapel", |deeds, _| deeds.cat_found_in == Some("chapel")),
+        secret("cat-gallery", |deeds, _| deeds.cat_found_in == Some("gallery")),
+        secret("cat-beacon", |deeds, _| deeds.cat_found_in == Some("beacon")),
     ];
 
     /// Those that are done in the last turn of a run.
@@ -72,12 +83,19 @@ struct Deeds {
     /// Each body that is in the air from a throw.
     flying: Vec<Turn>,
     has_caught: bool,
+    /// The place's name, if the player has come to the cat.
+    cat_found_in: Option<&'static str>,
 }
 
 impl Deeds {
     fn watch(&mut self, world: &World) {
         self.has_caught |= self.flying.iter().any(|&body| world.body(body).holder.is_some());
         self.flying.clear();
+        let level = &world.arena().level;
+        let mut cats = level.objects.iter().filter(|object| object.kind == Kind::Cat);
+        if cats.any(|cat| Rect::of_cell(cat.at).overlaps(world.player().rect())) {
+            self.cat_found_in = Some(level.place.name());
+        }
         for body in world.bodies() {
             let pile = successors(Some(body), |body| Some(world.body(body.carrier()?)));
             self.tallest = self.tallest.max(pile.take(10).count());

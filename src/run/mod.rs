@@ -30,6 +30,6 @@ pub use recording::{Digests, Mode, Recording, score};
 pub use rival::Rival;
 pub use script::{Script, ScriptTurn, Turns, Watcher};
 pub use shadow::Shadow;
-pub use survey::{Fate, Life, Survey};
+pub use survey::{Course, Fate, Survey};
 pub use timeline::{Moment, Seek, TimedEvent, Timeline};
 pub use trails::Trails;

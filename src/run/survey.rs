@@ -17,7 +17,7 @@ pub struct Survey {
     /// How far ahead it looks.
     pub length: Tick,
     /// By turn.
-    pub lives: Vec<Life>,
+    pub lives: Vec<Course>,
     /// For each letter, when it is on.
     pub letters: [Vec<Range<Tick>>; 4],
     /// What mechanisms do by themselves, other than switching and being switched.
@@ -28,7 +28,7 @@ pub struct Survey {
 
 /// What one body does in the turn.
 #[derive(Default)]
-pub struct Life {
+pub struct Course {
     /// The stretches in which it stands still and presses nothing. The first begins at the start,
     /// though it may have no length.
     pub waits: Vec<Range<Tick>>,
@@ -45,7 +45,7 @@ pub struct Fate {
     pub at: IVec2,
 }
 
-impl Life {
+impl Course {
     /// Its box's top left corner once so many ticks have been `played`.
     pub fn position(&self, played: Tick) -> Option<IVec2> {
         let index = (played.0 as usize).saturating_sub(1);
@@ -93,7 +93,7 @@ impl Survey {
             length,
             lives: recording
                 .each_turn()
-                .map(|_| Life { waits: vec![Tick::ZERO..Tick::ZERO], ..Life::default() })
+                .map(|_| Course { waits: vec![Tick::ZERO..Tick::ZERO], ..Course::default() })
                 .collect(),
             recording: Arc::new(recording),
             letters: Default::default(),

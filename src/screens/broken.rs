@@ -58,7 +58,7 @@ impl Screen<Route> for Broken {
         Pace::Watching
     }
 
-    fn holds_level(&self) -> bool {
+    fn is_replaced_by_open(&self) -> bool {
         true
     }
 }

@@ -27,21 +27,21 @@ impl Screen<Route> for Credits {
 
     fn draw(&self, list: &mut DrawList, ui: &Ui) {
         self.backdrop.draw(list, &ui.say("credits"));
-        panel(list, Rect::new(110, 56, 420, 232));
-        let mut top = 72;
-        for part in ["made", "font", "libraries", "licence"] {
+        panel(list, Rect::new(70, 36, 500, 276));
+        let mut top = 48;
+        for part in ["made", "translations", "font", "libraries", "licence"] {
             top += list.paragraph(
                 &ui.say(&format!("credits-{part}")),
-                Rect::new(126, top, 388, LINE),
+                Rect::new(86, top, 468, LINE),
                 Align::Centre,
                 colour::GOLD,
             );
             top += list.paragraph(
                 &ui.say(&format!("credits-{part}-text")),
-                Rect::new(126, top, 388, 3 * LINE),
+                Rect::new(86, top, 468, 2 * LINE),
                 Align::Centre,
                 colour::WAX,
-            ) + LINE;
+            ) + LINE * 2 / 3;
         }
         self.menu.draw(list, &[back_button((), ui)]);
     }

@@ -14,6 +14,7 @@ use crate::view::{Align, DrawList, LINE, SCREEN, colour};
 
 const COLUMNS: usize = 4;
 const WIDTH: i32 = 152;
+const TOP: i32 = 36;
 
 pub struct Feats {
     store: Store,
@@ -25,7 +26,7 @@ pub struct Feats {
 
 impl Feats {
     pub fn new(store: Store) -> Self {
-        let menu = Menu::within(Rect::new(4, 56, SCREEN.x - 8, 210));
+        let menu = Menu::within(Rect::new(4, TOP, SCREEN.x - 8, 240));
         Self { store, backdrop: Backdrop::named("gallery"), done: None, menu }
     }
 
@@ -37,8 +38,10 @@ impl Feats {
     fn items(&self, ui: &Ui) -> Vec<Item<Option<&'static Feat>>> {
         let item = |(index, feat): (usize, &'static Feat)| {
             let cell = ivec2((index % COLUMNS) as i32, (index / COLUMNS) as i32);
-            let area = Rect::at(ivec2(10, 56) + cell * ivec2(WIDTH + 4, 42), ivec2(WIDTH, 38));
-            Item::button(area, ui.say(&format!("feat-{}", feat.name)), Some(feat))
+            let area = Rect::at(ivec2(10, TOP) + cell * ivec2(WIDTH + 4, 40), ivec2(WIDTH, 38));
+            let is_hidden = feat.is_secret && !self.is_done(index);
+            let id = if is_hidden { "secret".into() } else { format!("feat-{}", feat.name) };
+            Item::button(area, ui.say(&id), Some(feat))
         };
         Feat::ALL.iter().enumerate().map(item).chain([back_button(None, ui)]).collect()
     }
@@ -76,14 +79,16 @@ impl Screen<Route> for Feats {
         for (index, _, area) in self.menu.shown(&items).filter(|(_, item, _)| item.action.is_some())
         {
             if self.is_done(index) {
-                icon(list, "medal-par", ivec2(area.max.x - 13, area.centre().y));
+                icon(list, "medal-par", ivec2(area.max.x - 9, area.min.y + 8));
             } else if index != self.menu.focus {
                 list.fill(area, colour::INK.faded(0.45));
             }
         }
         if let Some(feat) = self.menu.focused(&items).and_then(|item| item.action) {
-            let how = ui.say(&format!("feat-{}-how", feat.name));
-            list.paragraph(&how, Rect::new(12, 280, 616, 2 * LINE), Align::Centre, colour::WAX);
+            let is_hidden = feat.is_secret && !self.is_done(self.menu.focus);
+            let how =
+                ui.say(&format!("feat-{}-{}", feat.name, if is_hidden { "riddle" } else { "how" }));
+            list.paragraph(&how, Rect::new(12, 284, 616, 2 * LINE), Align::Centre, colour::WAX);
         }
         let rule = ivec2(SCREEN.x - 10, STRIP.min.y + 14);
         list.text(&ui.say("feats-rule"), rule, Align::Right, colour::TALLOW);

@@ -91,7 +91,7 @@ impl Game {
     }
 
     fn touch(&mut self, id: i32, phase: TouchPhase, at: IVec2) {
-        let usage = match (self.is_playing(), self.is_drawing()) {
+        let usage = match (self.is_playing(), self.takes_drags()) {
             (true, _) => TouchUse::Playing,
             (_, true) => TouchUse::Drawing,
             _ => TouchUse::Menu,
@@ -109,7 +109,7 @@ impl Game {
     }
 
     fn obey(&mut self, input: &Input) {
-        let (playing, typing, drawing) = (self.is_playing(), self.is_typing(), self.is_drawing());
+        let (playing, typing, drawing) = (self.is_playing(), self.is_typing(), self.takes_drags());
         let (ui, stack) = (&mut self.ui, &mut self.stack);
         let signal = ui.controls.read(input, playing, typing);
         ui.feedback.needs_drawing = true;
@@ -129,13 +129,15 @@ impl Game {
             (Input::Close, _) => self.close(),
             (Input::Dropped(name), _) => {
                 let (name, player) = (name.clone(), ui.settings.name.0.clone());
-                self.dropped =
-                    Some(self.store.read(move |files| Route::of_file(files, &name, &player)));
+                self.dropped = Some(Route::opening(&self.store, name, player));
                 self.open_dropped();
             }
             (Input::Pasted(text), _) if !typing && (!drawing || code::is_in(text)) => {
                 let text = text.clone();
-                self.dropped = Some(self.store.read(move |_| Route::of_pasted(&text)));
+                self.dropped =
+                    Some(self.store.in_slices(|_, effort| async move {
+                        Route::of_pasted(&text, &effort).await
+                    }));
                 self.open_dropped();
             }
             (_, Some(_)) if is_command('o') => ui.feedback.requests.push(Request::Open),
@@ -301,8 +303,8 @@ impl Game {
         self.stack.top().is_some_and(Screen::is_playing)
     }
 
-    pub fn is_drawing(&self) -> bool {
-        self.stack.top().is_some_and(Screen::is_drawing)
+    pub fn takes_drags(&self) -> bool {
+        self.stack.top().is_some_and(Screen::takes_drags)
     }
 
     pub fn take_errors(&mut self) -> Vec<anyhow::Error> {

@@ -13,7 +13,7 @@ use super::tiles::{Lock, Tile, medal_of};
 use crate::level::Place;
 use crate::sim::{Rect, Tick};
 use crate::store::{Chapter, Progress, Store, campaign};
-use crate::ui::{Item, Menu, Pace, STRIP, Screen, Signal, Ui, Widget, strip, time_text};
+use crate::ui::{Item, Menu, Pace, STRIP, Screen, Signal, Ui, Widget, strip, time_text, tooltip};
 use crate::view::{Align, DrawList, LINE, SCREEN, Sheet, Sprite, Style, art, colour};
 
 const WINDOW: IVec2 = ivec2(12, 18);
@@ -26,6 +26,7 @@ enum Choice {
     /// By its first level.
     Room(usize),
     Feats,
+    Trial,
     Back,
 }
 
@@ -101,7 +102,13 @@ impl House {
         };
         let feats =
             Item::button(ui.button_at(108, ui.strip_top(), 72), ui.say("feats"), Choice::Feats);
-        items.extend([back_button(Choice::Back, ui), feats]);
+        let trial = Item::new(
+            ui.button_at(184, ui.strip_top(), 38),
+            ui.say("trial"),
+            Widget::Icon("icon-time"),
+            Choice::Trial,
+        );
+        items.extend([back_button(Choice::Back, ui), feats, trial]);
         items
     }
 
@@ -174,6 +181,7 @@ impl Screen<Route> for House {
             Choice::Level(level) => choose_level::<Self>(campaign::pack(), level, &self.store, ui),
             Choice::Room(level) => Some(Next::Push(Route::Page(level))),
             Choice::Feats => Some(Next::Push(Route::Feats)),
+            Choice::Trial => Some(Next::Push(Route::Trial(self.room()))),
             Choice::Back => Some(Next::Back),
         }
     }
@@ -188,9 +196,15 @@ impl Screen<Route> for House {
         pack.chapters.iter().for_each(|chapter| self.draw_room(list, chapter, &progress, ui));
         self.preview.draw(list, PREVIEW, true, &progress, ui);
         strip(list);
-        (if ui.is_touch() { self.for_fingers } else { self.menu }).draw(list, &self.items(ui));
+        let (menu, items) =
+            (if ui.is_touch() { self.for_fingers } else { self.menu }, self.items(ui));
+        menu.draw(list, &items);
+        if let Some(item) = menu.focused(&items).filter(|item| matches!(item.action, Choice::Trial))
+        {
+            tooltip(list, &item.label, item.area);
+        }
 
-        let (left, right) = (ivec2(192, STRIP.min.y + 6), ivec2(SCREEN.x - 10, STRIP.min.y + 6));
+        let (left, right) = (ivec2(230, STRIP.min.y + 6), ivec2(SCREEN.x - 10, STRIP.min.y + 6));
         let place = ui.say(pack.chapters[self.room()].place.name());
         let (details, ink) = self.preview.details(&progress, ui);
         list.text(&place, left, Align::Left, colour::GOLD);
@@ -203,7 +217,14 @@ impl Screen<Route> for House {
                 colour::MIST
             };
             let text = ui.say_with("authors-time", &[("time", &time_text(time))]);
-            list.text(&text, right + IVec2::Y * LINE, Align::Right, ink);
+            let band = Rect::new(
+                PREVIEW.min.x + 3,
+                PREVIEW.min.y + 3,
+                art().font.width(&text) + 8,
+                LINE + 2,
+            );
+            list.fill(band, colour::INK.faded(0.75));
+            list.text(&text, band.min + ivec2(4, 0), Align::Left, ink);
         }
         list.text(&tally(pack, &progress, ui), right, Align::Right, colour::TALLOW);
     }

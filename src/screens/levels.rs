@@ -120,7 +120,7 @@ impl Levels {
                         format!("{} - {}", levels.start + 1, levels.end)
                     }
                     0 => ui.say(place.name()),
-                    _ => format!("{} {}", ui.say(place.name()), part + 1),
+                    _ => ui.say_with("hard-levels", &[("place", &ui.say(place.name()))]),
                 };
                 Item::button(area, name, Choice::Page(index))
             },
@@ -139,9 +139,9 @@ impl Levels {
 
     fn keep(&self) -> Option<Next> {
         let folder = self.pack.folder.clone();
-        let kept = self
-            .store
-            .write(move |files| Ok(files.describe(&my_levels::keep_pack(files, &folder)?)));
+        let kept = self.store.in_slices(|files, effort| async move {
+            Ok(files.describe(&my_levels::keep_pack(&files, &folder, &effort).await?))
+        });
         Waiting::new(kept, |levels: &mut Self, kept, ui| {
             levels.can_keep = kept.is_err();
             announce(kept.map_or_else(News::NotGiven, News::SavedAs), ui);
@@ -159,7 +159,10 @@ impl Screen<Route> for Levels {
     /// If more has been opened meanwhile, it goes to where the player has got to.
     fn enter(&mut self, ui: &mut Ui) -> Option<Next> {
         if let (None, Some(first)) = (self.frontier, self.pack.mistakes.first()) {
-            ui.warn("pack-mistakes", &[("count", &self.pack.mistakes.len()), ("cause", first)]);
+            ui.warn(
+                "pack-mistakes",
+                &[("count", &self.pack.mistakes.len()), ("cause", &ui.words.explain(first))],
+            );
         }
         let frontier = self.pack.frontier(&self.store.progress());
         if self.frontier.replace(frontier) != Some(frontier) {

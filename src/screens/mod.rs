@@ -32,9 +32,11 @@ mod replays;
 mod route;
 mod router;
 mod stock;
+mod stopwatch;
 mod story;
 mod tiles;
 mod title;
+mod trial;
 mod viewer;
 
 pub use cards::Card;

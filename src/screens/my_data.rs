@@ -48,7 +48,12 @@ impl MyData {
             }
             None
         };
-        Waiting::new(self.store.read(Archive::export), then).show()
+        Waiting::new(
+            self.store
+                .in_slices(|files, effort| async move { Archive::export(&files, &effort).await }),
+            then,
+        )
+        .show()
     }
 
     fn import(&self, archive: Archive) -> Option<Next> {
@@ -107,7 +112,7 @@ impl Screen<Route> for MyData {
     }
 
     /// So that opening an archive from here replaces it.
-    fn holds_level(&self) -> bool {
+    fn is_replaced_by_open(&self) -> bool {
         true
     }
 }

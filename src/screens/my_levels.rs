@@ -6,6 +6,7 @@ use super::backdrop::{Backdrop, back_button};
 use super::handing_over::{copy_level, give_file, give_pack};
 use super::route::Next;
 use super::tiles::{A_PAGE, Tile, above_tiles, draw_tiles};
+use crate::job::Effort;
 use crate::level::{Level, MAX_NAME};
 use crate::sim::Rect;
 use crate::store::{Files, LevelFile, Name, Pack, PackFolder, Store, my_levels, names};
@@ -38,20 +39,23 @@ pub struct MyLevels {
     menu: Menu,
 }
 
-fn read_tile(files: &Files, name: &Name) -> Tile {
+async fn read_tile(files: &Files, name: &Name, effort: &Effort) -> Tile {
     let title = printable(&name.file_name());
     let of_level = |file: LevelFile| match file.level.name.trim() {
         "" => Tile::new(&Level { name: title.clone(), ..file.level }, None),
         _ => Tile::new(&file.level, None),
     };
-    let of_pack = |folder: PackFolder| match folder.chapters.is_empty() {
-        true => Ok(Tile::of_pack(&folder.title(), "", &[])),
-        false => Pack::of(folder)
-            .map(|pack| Tile::of_pack(&pack.about.name, &pack.about.author, &pack.levels)),
+    let of_pack = async {
+        let folder = PackFolder::open(files, name)?;
+        if folder.chapters.is_empty() {
+            return Ok(Tile::of_pack(&folder.title(), "", &[]));
+        }
+        let pack = Pack::read(folder, effort).await?;
+        Ok(Tile::of_pack(&pack.about.name, &pack.about.author, &pack.levels))
     };
     let tile = match LevelFile::is_named(name) {
         true => LevelFile::open(files, name).map(of_level),
-        false => PackFolder::open(files, name).and_then(of_pack),
+        false => of_pack.await,
     };
     tile.unwrap_or_else(|error| {
         let cause = printable(&format!("{error:#}").replace(&files.describe(name), &title));
@@ -77,16 +81,15 @@ impl MyLevels {
     }
 
     fn turn_to(&self, page: usize) -> Option<Next> {
-        let read = self.store.read(move |files| {
-            let names = my_levels::all(files);
+        let read = self.store.in_slices(|files, effort| async move {
+            let (names, mut tiles) = (my_levels::all(&files), Vec::new());
             let page = page.min(names.len().saturating_sub(1) / A_PAGE);
-            let tiles: Vec<Tile> = names
-                .iter()
-                .skip(page * A_PAGE)
-                .take(A_PAGE)
-                .map(|name| read_tile(files, name))
-                .collect();
-            Ok((Some(names), page, tiles, my_levels::last_deleted(files)))
+            for (place, name) in names.iter().skip(page * A_PAGE).take(A_PAGE).enumerate() {
+                let effort = effort.part(place..place + 1, A_PAGE);
+                files.spend_on(name, (0, 1), &effort).await;
+                tiles.push(read_tile(&files, name, &effort).await);
+            }
+            Ok((Some(names), page, tiles, my_levels::last_deleted(&files)))
         });
         Waiting::to_open(read, |screen: &mut Self, read, _| {
             // The focus stays on a button, however many tiles now come before it.
@@ -130,9 +133,11 @@ impl MyLevels {
                 tile.can_be_played(),
                 "play",
                 with_name(|screen, name| {
-                    Route::push_when_ready::<Self>(
-                        screen.store.read(move |files| Route::of_file(files, &name, "")),
-                    )
+                    Route::push_when_ready::<Self>(Route::opening(
+                        &screen.store,
+                        name,
+                        String::new(),
+                    ))
                 }),
             )
             .answer_if(

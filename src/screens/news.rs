@@ -30,9 +30,10 @@ pub fn announce(news: News, ui: &mut Ui) -> Option<anyhow::Error> {
         News::ProgressSetAside(file) => ui.warn("progress-damaged", &[("file", &file)]),
         News::ProgressIsNewer => ui.warn("progress-newer", &[]),
         News::SettingsSetAside(file) => ui.warn("settings-damaged", &[("file", &file)]),
-        News::DraftSetAside(file, error) => {
-            ui.warn("draft-damaged", &[("file", &file), ("cause", &error.to_string())])
-        }
+        News::DraftSetAside(file, error) => ui.warn(
+            "draft-damaged",
+            &[("file", &file), ("cause", &ui.words.explain(&error.to_string()))],
+        ),
     }
     None
 }

@@ -1,5 +1,4 @@
 use glam::ivec2;
-use strum::VariantArray;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
@@ -66,7 +65,8 @@ impl Options {
     fn items(ui: &Ui) -> Vec<Item<(Choice, &'static str)>> {
         let settings = &ui.settings;
         let switch = |on: bool| Widget::Choice(ui.say(if on { "on" } else { "off" }));
-        let language = ui.say(&format!("language-{:?}", settings.language).to_lowercase());
+        let language =
+            settings.language.name().map_or_else(|| ui.say("language-system"), String::from);
         let scale = match settings.scale.get().min(ui.machine.monitor.largest_scale()) {
             0 => ui.say("scale-auto"),
             scale => format!("{scale}x"),
@@ -114,7 +114,8 @@ impl Screen<Route> for Options {
         let settings = &mut ui.settings;
         match choice {
             Choice::Language => {
-                settings.language = gesture.cycle(Language::VARIANTS, settings.language)
+                let all = Vec::from_iter([Language::SYSTEM].into_iter().chain(Language::all()));
+                settings.language = gesture.cycle(&all, settings.language)
             }
             Choice::Name => return Some(Next::Push(Route::Name)),
             Choice::Controls => return Some(Next::Push(Route::Controls)),

@@ -6,7 +6,7 @@ use super::route::Next;
 use super::tiles::medal_of;
 use crate::sim::Rect;
 use crate::store::{Pack, Progress};
-use crate::text::printable;
+use crate::text::{on_one_line, printable};
 use crate::ui::{Item, Menu, Screen, Signal, Ui, icon, panel};
 use crate::view::{Align, DrawList, LINE, SCREEN, art, colour};
 
@@ -36,11 +36,10 @@ impl PackEnding {
                 ("deaths", &deaths),
             ],
         );
-        let own: Vec<String> = about.ending.split_whitespace().map(printable).collect();
         let medals =
             pack.levels.iter().map(|entry| medal_of(entry.key, entry.file.level.par, progress));
         Self {
-            text: format!("{tally}\n\n{}", own.join(" ")).trim_end().into(),
+            text: format!("{tally}\n\n{}", on_one_line(&about.ending)).trim_end().into(),
             medals: medals.take(MOST_MEDALS).collect(),
             backdrop: Backdrop::new(
                 pack.levels.last().map(|last| last.file.level.place).unwrap_or_default(),

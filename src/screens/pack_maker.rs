@@ -1,11 +1,14 @@
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 
 use super::Route;
 use super::backdrop::{Backdrop, back_button};
 use super::handing_over::give_pack;
 use super::route::Next;
+use crate::job::Effort;
 use crate::sim::Rect;
-use crate::store::{About, Files, LevelFile, Name, PackFolder, Store, my_levels};
+use crate::store::{About, Files, LevelFile, Name, PackFolder, Stamp, Store, my_levels};
 use crate::text::printable;
 use crate::ui::{
     Chooser, Item, Menu, Question, Screen, Signal, TextField, TextQuestion, Ui, Waiting, Widget,
@@ -35,15 +38,35 @@ pub struct PackMaker {
     about: About,
     /// Each with what it is called.
     levels: Vec<(Name, String)>,
+    titles: Titles,
     backdrop: Backdrop,
     menu: Menu,
 }
 
-fn titled(files: &Files, name: Name) -> (Name, String) {
-    let own =
-        LevelFile::open_unfinished(files, &name).map(|file| file.level.name).unwrap_or_default();
-    let title = printable(&if own.trim().is_empty() { name.file_name() } else { own });
-    (name, title)
+/// What levels are called, for as long as their files stay the same.
+type Titles = BTreeMap<Name, (Option<Stamp>, String)>;
+
+/// Each of `names` with its title. Only those that are not `known` are read.
+async fn titled(
+    files: &Files,
+    names: Vec<Name>,
+    known: &mut Titles,
+    effort: &Effort,
+) -> Vec<(Name, String)> {
+    let (all, mut levels) = (names.len(), Vec::new());
+    for name in names {
+        let stamp = files.stamp(&name);
+        if known.get(&name).is_none_or(|(then, _)| *then != stamp) {
+            files.spend_on(&name, (levels.len(), all), effort).await;
+            let own = LevelFile::open_unfinished(files, &name)
+                .map(|file| file.level.name)
+                .unwrap_or_default();
+            let title = printable(&if own.trim().is_empty() { name.file_name() } else { own });
+            known.insert(name.clone(), (stamp, title));
+        }
+        levels.push((name.clone(), known[&name].1.clone()));
+    }
+    levels
 }
 
 impl PackMaker {
@@ -55,6 +78,7 @@ impl PackMaker {
             title: String::new(),
             about: About::default(),
             levels: Vec::new(),
+            titles: Titles::new(),
             backdrop,
             menu,
         }
@@ -65,20 +89,21 @@ impl PackMaker {
         &self,
         work: impl FnOnce(&PackFolder) -> Result<()> + Send + 'static,
     ) -> Option<Next> {
-        let top = self.top.clone();
-        let changed = self.store.write(move |files| {
-            let worked = work(&PackFolder::open(files, &top)?);
-            let pack = PackFolder::open(files, &top)?;
-            let levels: Vec<_> = pack.names().map(|name| titled(files, name.clone())).collect();
-            Ok((worked, pack.title(), pack.about().unwrap_or_default(), levels))
+        let (top, mut titles) = (self.top.clone(), self.titles.clone());
+        let changed = self.store.in_slices(|files, effort| async move {
+            let worked = files.confirmed(work(&PackFolder::open(&files, &top)?), &effort).await;
+            let pack = PackFolder::open(&files, &top)?;
+            let levels =
+                titled(&files, pack.names().cloned().collect(), &mut titles, &effort).await;
+            titles.retain(|name, _| files.exists(name));
+            Ok((worked, (pack.title(), pack.about().unwrap_or_default(), levels, titles)))
         });
         let then = |maker: &mut Self, changed: Result<_>, ui: &mut Ui| {
             let before = maker.levels.len();
-            let worked =
-                changed.and_then(|(worked, title, about, levels): (Result<()>, _, _, _)| {
-                    (maker.title, maker.about, maker.levels) = (title, about, levels);
-                    worked
-                });
+            let worked = changed.and_then(|(worked, read): (Result<()>, _)| {
+                (maker.title, maker.about, maker.levels, maker.titles) = read;
+                worked
+            });
             // The focus stays on a button, however many levels now come before it.
             if let Some(button) = maker.menu.focus.checked_sub(3 * before) {
                 maker.menu.focus = 3 * maker.levels.len() + button;
@@ -89,9 +114,9 @@ impl PackMaker {
     }
 
     fn add(&self) -> Option<Next> {
-        let read = self.store.read(|files| {
-            let levels = my_levels::all(files).into_iter().filter(LevelFile::is_named);
-            Ok(levels.map(|name| titled(files, name)).collect())
+        let read = self.store.in_slices(|files, effort| async move {
+            let levels = my_levels::all(&files).into_iter().filter(LevelFile::is_named).collect();
+            Ok(titled(&files, levels, &mut Titles::new(), &effort).await)
         });
         Waiting::to_open(read, |_: &mut Self, levels: Vec<(Name, String)>, ui| {
             let mut chooser = Chooser::new(ui.say(if levels.is_empty() {
@@ -194,9 +219,9 @@ impl Screen<Route> for PackMaker {
             }
             Choice::Add => self.add(),
             Choice::Details => self.details(ui),
-            Choice::Play => Route::push_when_ready::<Self>(
-                self.store.read(move |files| Route::of_file(files, &top, "")),
-            ),
+            Choice::Play => {
+                Route::push_when_ready::<Self>(Route::opening(&self.store, top, String::new()))
+            }
             Choice::Export => give_pack::<Self>(&self.store, top),
             Choice::Back => Some(Next::Back),
         }

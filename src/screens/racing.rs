@@ -6,7 +6,7 @@ use anyhow::Result;
 use glam::ivec2;
 
 use super::route::Next;
-use crate::job::{Job, Jobs};
+use crate::job::{Effort, Job, Jobs};
 use crate::run::{Rival, Turns};
 use crate::sim::{Arena, BODY, Body, Rect, Tick};
 use crate::store::{Best, Files, LevelFile, LevelKey, Replay, Solution, Store, friends, names};
@@ -41,7 +41,12 @@ pub fn rival_of(name: String, replay: Replay, jobs: &Jobs) -> Job<Rival> {
     })
 }
 
-fn read_runs(files: &Files, file: &LevelFile, is_cleared: bool) -> Result<Runs> {
+async fn read_runs(
+    files: &Files,
+    file: &LevelFile,
+    is_cleared: bool,
+    effort: &Effort,
+) -> Result<Runs> {
     let key = LevelKey::of(&file.level);
     let best =
         |(id, best)| Some((id, Replay::load_autosaved(files, &names::best(key, best)).ok()?));
@@ -51,7 +56,7 @@ fn read_runs(files: &Files, file: &LevelFile, is_cleared: bool) -> Result<Runs> 
         .collect();
     bests.dedup_by(|one, other| one.1.recording == other.1.recording);
     let solution = is_cleared.then(|| file.solution().ok().flatten()).flatten();
-    Ok(Runs { bests, solution, others: friends::clears_of(files, key) })
+    Ok(Runs { bests, solution, others: friends::clears_of(files, key, effort).await })
 }
 
 /// `has_one` is whether there is a rival already.
@@ -99,7 +104,12 @@ pub fn choose_rival<Asker: Any>(
         }
         chooser.ask(ui)
     };
-    Waiting::to_open(store.read(move |files| read_runs(files, &file, is_cleared)), offer)
+    Waiting::to_open(
+        store.in_slices(|files, effort| async move {
+            read_runs(&files, &file, is_cleared, &effort).await
+        }),
+        offer,
+    )
 }
 
 /// As it is once so much `time` has been played in all.

@@ -45,7 +45,9 @@ impl FileWatch {
         // Its folder would be the same on every line, and leave no room for the cause.
         let (path, name) = (store.files().describe(&self.name), self.name.file_name());
         let lines = file.as_ref()?.as_ref().err().into_iter().flat_map(lines_of);
-        self.mistakes = lines.map(|line| line.replacen(&path, &printable(&name), 1)).collect();
+        self.mistakes = lines
+            .map(|line| ui.words.explain(&line.replacen(&path, &printable(&name), 1)))
+            .collect();
         ui.feedback.needs_drawing = true;
         file?.ok()
     }

@@ -1,6 +1,6 @@
 //! A replay's header in words.
 
-use crate::sim::Arena;
+use crate::level::Level;
 use crate::store::Header;
 use crate::text::printable;
 use crate::ui::{Ui, time_text};
@@ -13,7 +13,7 @@ pub fn date(header: &Header, ui: &Ui) -> String {
         .to_string()
 }
 
-pub fn describe(header: &Header, arena: &Arena, ui: &Ui) -> Vec<String> {
+pub fn describe(header: &Header, level: &Level, ui: &Ui) -> Vec<String> {
     let name = if header.player.is_empty() { ui.say("no-name") } else { printable(&header.player) };
     let mode = header.mode;
     let helps = [
@@ -26,7 +26,7 @@ pub fn describe(header: &Header, arena: &Arena, ui: &Ui) -> Vec<String> {
         helps.into_iter().filter(|(used, _)| *used).map(|(_, id)| ui.say(id)).collect();
     let outcome = ui.say(if header.is_cleared() { "cleared" } else { "unfinished" });
     vec![
-        ui.words.level_name(&arena.level),
+        ui.words.level_name(level),
         ui.say_with("name-is", &[("name", &name)]),
         date(header, ui),
         format!("{outcome}   {}", ui.say_with("score", &[("score", &header.score)])),

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::ivec2;
@@ -9,8 +10,9 @@ use super::replay_details::{date, describe};
 use super::route::Next;
 use super::tiles::thumbnail;
 use crate::job::Latest;
-use crate::sim::{Arena, Rect};
-use crate::store::{Files, Header, Name, Replay, SLOTS, Save, Slot, Store, friends, names};
+use crate::level::Level;
+use crate::sim::Rect;
+use crate::store::{Files, Header, Name, Replay, SLOTS, Save, Slot, Stamp, Store, friends, names};
 use crate::text::printable;
 use crate::ui::{
     Item, Menu, Question, STRIP, Screen, Signal, Ui, Waiting, Widget, panel, time_text,
@@ -20,20 +22,23 @@ use crate::view::{Align, Colour, DrawList, LINE, Picture, SCREEN, Style, art, co
 const ROWS: Rect = Rect::new(10, 12, 366, 21 * LINE);
 const DETAILS: Rect = Rect::new(390, 36, 244, 276);
 
+#[derive(Clone)]
 enum Content {
     Empty,
     /// With the cause.
     Damaged(String),
     /// Only what the menu shows. Nothing is played to get it.
-    Replay(Header, Arc<Arena>),
+    Replay(Header, Arc<Level>),
 }
 
+#[derive(Clone)]
 struct Row {
     /// None for `last.dwr` and for a friend's.
     slot: Option<Slot>,
     /// Who sent it, or else its file's name.
     friend: Option<String>,
     name: Name,
+    stamp: Option<Stamp>,
     content: Content,
     is_from_newer_game: bool,
 }
@@ -63,11 +68,20 @@ impl Row {
 
     fn of_file(files: &Files, name: Name) -> Self {
         let content = match Files::if_present(Replay::load(files, &name)) {
-            Ok(Some(replay)) => Content::Replay(replay.header, replay.arena),
+            Ok(Some(replay)) => {
+                Content::Replay(replay.header, Arc::new(replay.arena.level.clone()))
+            }
             Ok(None) => Content::Empty,
             Err(error) => Content::Damaged(printable(&format!("{error:#}"))),
         };
-        Self { slot: None, friend: None, is_from_newer_game: false, name, content }
+        Self {
+            slot: None,
+            friend: None,
+            is_from_newer_game: false,
+            stamp: files.stamp(&name),
+            name,
+            content,
+        }
     }
 
     fn title(&self, ui: &Ui) -> String {
@@ -101,9 +115,9 @@ impl Row {
             Content::Damaged(_) => {
                 write(&ui.say("damaged"), area.min.x + 40, Align::Left, colour::ROSE)
             }
-            Content::Replay(header, arena) => {
+            Content::Replay(header, level) => {
                 write(
-                    &art().font.fit(&ui.words.level_name(&arena.level), 140),
+                    &art().font.fit(&ui.words.level_name(level), 140),
                     area.min.x + 40,
                     Align::Left,
                     colour::WHITE,
@@ -155,15 +169,23 @@ impl Replays {
     fn read_rows(&self, then: fn(&mut Self, &mut Ui) -> Option<Next>) -> Option<Next> {
         let slots = (0..SLOTS).map(|slot| Some(Slot(slot))).chain([None]);
         let is_saving = self.to_save.is_some();
-        let read = self.store.read(move |files| {
-            let sent = if is_saving { Vec::new() } else { friends::all(files) };
-            let mut rows: Vec<Row> =
-                sent.into_iter().map(|name| Row::of_friend(files, name)).collect();
+        let known = self.rows.iter().filter(|row| row.friend.is_some());
+        let mut known = BTreeMap::from_iter(known.map(|row| (row.name.clone(), row.clone())));
+        let read = self.store.in_slices(|files, effort| async move {
+            let (sent, mut rows) =
+                (if is_saving { Vec::new() } else { friends::all(&files) }, Vec::new());
+            for name in &sent {
+                let unchanged = known.remove(name).filter(|row| row.stamp == files.stamp(name));
+                if unchanged.is_none() {
+                    files.spend_on(name, (rows.len(), sent.len()), &effort).await;
+                }
+                rows.push(unchanged.unwrap_or_else(|| Row::of_friend(&files, name.clone())));
+            }
             rows.sort_by_key(|row| match &row.content {
                 Content::Replay(header, _) => -header.saved,
                 _ => 0,
             });
-            rows.extend(slots.map(|slot| Row::read(files, slot)));
+            rows.extend(slots.map(|slot| Row::read(&files, slot)));
             Ok(rows)
         });
         Waiting::to_open(read, move |screen: &mut Self, rows: Vec<Row>, ui| {
@@ -219,9 +241,7 @@ impl Replays {
 
     fn watch(&mut self, ui: &mut Ui) -> Option<Next> {
         let (name, player) = (self.rows[self.menu.focus].name.clone(), ui.settings.name.0.clone());
-        Route::push_when_ready::<Self>(
-            self.store.read(move |files| Route::of_file(files, &name, &player)),
-        )
+        Route::push_when_ready::<Self>(Route::opening(&self.store, name, player))
     }
 
     fn save(&mut self, ui: &mut Ui) -> Option<Next> {
@@ -241,13 +261,13 @@ impl Replays {
                 _ = list.paragraph(&ui.say("empty-slot"), inside, Align::Centre, colour::PEWTER)
             }
             Content::Damaged(cause) => _ = list.paragraph(cause, inside, Align::Left, colour::ROSE),
-            Content::Replay(header, arena) => {
+            Content::Replay(header, level) => {
                 if let Some((_, thumbnail)) =
                     self.thumbnail.get().filter(|(of, _)| *of == self.menu.focus)
                 {
                     list.picture(thumbnail, inside.min, Style::PLAIN);
                 }
-                for (line, text) in (0..).zip(describe(header, arena, ui)) {
+                for (line, text) in (0..).zip(describe(header, level, ui)) {
                     let at = inside.min + ivec2(0, inside.size().x / 2 + 4 + line * LINE);
                     list.text(
                         &art().font.fit(&text, inside.size().x),
@@ -281,9 +301,9 @@ impl Screen<Route> for Replays {
 
     fn tend(&mut self, ui: &mut Ui) {
         let focus = self.menu.focus;
-        if let Some(Row { content: Content::Replay(_, arena), .. }) = self.rows.get(focus) {
+        if let Some(Row { content: Content::Replay(_, level), .. }) = self.rows.get(focus) {
             self.thumbnail.want(Some(focus), &ui.jobs, |effort| {
-                let picture = thumbnail(arena.level.clone(), DETAILS.size().x - 20, effort);
+                let picture = thumbnail(Level::clone(level), DETAILS.size().x - 20, effort);
                 async move { Ok((focus, picture.await?)) }
             });
         }

@@ -3,11 +3,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::job::{Job, Jobs};
+use super::stopwatch::Stopwatch;
+use crate::job::{Effort, Job, Jobs};
 use crate::level::{Level, Place};
 use crate::run::{Rival, Run, Script, Turns};
 use crate::sim::Arena;
-use crate::store::{Archive, Files, LevelFile, Name, Opened, Pack, Replay};
+use crate::store::{Archive, Files, LevelFile, Name, Opened, Pack, Replay, Store};
 use crate::ui::Waiting;
 
 /// A screen that can be gone to, with what it opens on.
@@ -15,6 +16,8 @@ pub enum Route {
     Title,
     House,
     Feats,
+    /// Against the clock, in this chapter of the campaign.
+    Trial(usize),
     /// Of the campaign, by a level that is on it.
     Page(usize),
     Levels(Arc<Pack>),
@@ -36,6 +39,8 @@ pub enum Route {
     Play(LevelFile),
     /// The same, for so many levels into a pack.
     PlayIn(Arc<Pack>, usize),
+    /// One of the campaign's, in a time trial.
+    PlayTimed(usize, Stopwatch),
     Race(LevelFile, Rival),
     /// A level's file, to be played once its mistakes are mended.
     Broken(Name),
@@ -52,30 +57,42 @@ pub enum Route {
 pub type Next = crate::ui::Next<Route>;
 
 impl Route {
-    pub fn of(opened: Opened) -> Result<Self> {
+    pub async fn of(opened: Opened, effort: &Effort) -> Result<Self> {
         Ok(match opened {
             Opened::Level(file) => Self::Play(file),
             Opened::Replay(replay) => Self::Watch(replay),
-            Opened::Pack(folder) => Self::Levels(Arc::new(Pack::of(folder)?)),
+            Opened::Pack(folder) => Self::Levels(Arc::new(Pack::read(folder, effort).await?)),
             Opened::Data(archive) => Self::MyData(Some(archive)),
         })
     }
 
     /// For anything that can be named, by what is in it. It reads the file.
-    pub fn of_file(files: &Files, name: &Name, player: &str) -> Result<Self> {
+    pub async fn of_file(
+        files: &Files,
+        name: &Name,
+        player: &str,
+        effort: &Effort,
+    ) -> Result<Self> {
         match Opened::of(files, name)? {
             Opened::Replay(replay) => Ok(Self::Watch(replay.for_player(player, files, name))),
-            other => Self::of(other),
+            other => Self::of(other, effort).await,
         }
     }
 
-    pub fn of_pasted(text: &str) -> Result<Self> {
+    /// The same, as a job.
+    pub fn opening(store: &Store, name: Name, player: String) -> Job<Self> {
+        store.in_slices(|files, effort| async move {
+            Self::of_file(&files, &name, &player, &effort).await
+        })
+    }
+
+    pub async fn of_pasted(text: &str, effort: &Effort) -> Result<Self> {
         match Opened::pasted(text)? {
             Opened::Replay(mut replay) => {
                 replay.recording.mode.borrowed = true;
                 Ok(Self::Challenge(replay))
             }
-            other => Self::of(other),
+            other => Self::of(other, effort).await,
         }
     }
 

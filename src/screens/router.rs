@@ -17,6 +17,7 @@ use super::pack_maker::PackMaker;
 use super::play::Play;
 use super::replays::Replays;
 use super::title::Title;
+use super::trial::Trial;
 use super::viewer::Viewer;
 use crate::store::{Store, campaign};
 use crate::ui::{Screen, Ui};
@@ -28,6 +29,7 @@ pub fn screen_for(route: Route, store: &Store, ui: &Ui) -> Box<dyn Screen<Route>
         Route::Title => Box::new(Title::new(store)),
         Route::House => Box::new(House::new(store)),
         Route::Feats => Box::new(Feats::new(store)),
+        Route::Trial(chapter) => Box::new(Trial::new(chapter, store)),
         Route::Page(level) => Box::new(Levels::new(campaign::pack().clone(), store).at(level)),
         Route::Levels(pack) => Box::new(Levels::new(pack, store)),
         Route::PackMaker(folder) => Box::new(PackMaker::new(folder, store)),
@@ -47,6 +49,7 @@ pub fn screen_for(route: Route, store: &Store, ui: &Ui) -> Box<dyn Screen<Route>
         Route::Ending(pack) => Box::new(PackEnding::new(&pack, &store.progress(), ui)),
         Route::Play(file) => Box::new(Play::new(file, store)),
         Route::PlayIn(pack, index) => Box::new(Play::in_pack(pack, index, store)),
+        Route::PlayTimed(index, stopwatch) => Box::new(Play::timed(index, stopwatch, store)),
         Route::Race(file, rival) => Box::new(Play::new(file, store).against(rival)),
         Route::Broken(name) => Box::new(Broken::new(name, store)),
         Route::Challenge(replay) => Box::new(Viewer::challenging(replay, store)),

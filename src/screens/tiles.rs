@@ -178,7 +178,7 @@ impl Tile {
         if matches!(self.face, Face::Level(key) if progress.has_sconce(key)) {
             list.sprite(art().things.still("sconce-lit"), picture.max - 18, Style::PLAIN);
         }
-        icon(list, badge, ivec2(area.min.x + 13, area.max.y - 12));
+        icon(list, badge, picture.min + ivec2(THUMBNAIL.x - 10, 10));
         let ink = if self.lock.is_some() {
             colour::PEWTER
         } else if focused {
@@ -187,9 +187,9 @@ impl Tile {
             colour::TALLOW
         };
         list.text(
-            &art().font.fit(&self.name(ui), THUMBNAIL.x - 20),
-            ivec2(area.min.x + 24, area.max.y - 20),
-            Align::Left,
+            &art().font.fit(&self.name(ui), THUMBNAIL.x),
+            ivec2(area.centre().x, area.max.y - 20),
+            Align::Centre,
             ink,
         );
     }
@@ -197,7 +197,7 @@ impl Tile {
     /// Its par and bests, or why it cannot be played, and the colour to say that in.
     pub fn details(&self, progress: &Progress, ui: &Ui) -> (String, Colour) {
         match &self.face {
-            Face::Broken(_, error) => (error.clone(), colour::ROSE),
+            Face::Broken(_, error) => (ui.words.explain(error), colour::ROSE),
             _ if let Some(lock) = self.lock => match lock {
                 Lock::Ahead => (ui.say("locked"), colour::MIST),
                 Lock::Sconces(count) => {

@@ -62,6 +62,11 @@ impl Arena {
         self.tells_ghosts_apart
     }
 
+    /// The cell that a body comes out of, if it goes into this one.
+    pub fn way_from(&self, cell: IVec2) -> Option<IVec2> {
+        self.grid.link_from(cell)
+    }
+
     /// The map, in pixels.
     pub fn bounds(&self) -> Rect {
         Rect::at(IVec2::ZERO, self.level.map.size() * TILE)

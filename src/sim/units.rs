@@ -1,7 +1,6 @@
 use std::fmt;
 
 use derive_more::{Add, AddAssign, Display, Neg, Sub, SubAssign};
-use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 /// The side of a cell, in pixels.
@@ -121,10 +120,4 @@ impl SubPixels {
 pub struct SubVec {
     pub x: SubPixels,
     pub y: SubPixels,
-}
-
-impl SubVec {
-    pub fn raw(self) -> IVec2 {
-        ivec2(self.x.0, self.y.0)
-    }
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::zipped::{Limits, Zipped, zip};
 use super::{Files, MAX_FILE_BYTES, Name, Storage, names};
+use crate::job::Effort;
 use crate::text::{FileError, decode, from_toml};
 
 /// The entry that says what the zip is, and which version.
@@ -36,7 +37,7 @@ impl Archive {
     }
 
     /// Everything but GIFs, which can be made again, and what has been deleted.
-    pub fn export(files: &Files) -> Result<Vec<u8>> {
+    pub async fn export(files: &Files, effort: &Effort) -> Result<Vec<u8>> {
         let mut all = names::folders().map(|folder| files.all_under(&folder)).concat();
         all.extend(
             [names::settings(), names::progress()].into_iter().filter(|name| files.is_file(name)),
@@ -44,8 +45,8 @@ impl Archive {
         all.retain(|name| !name.has_extension("lock") && !name.file_name().starts_with('.'));
         ensure!(all.len() < LIMITS.entries, "there are over {} files to export", LIMITS.entries);
         let marker = (MARKER.into(), format!("version = {VERSION}\n").into());
-        let all = all.iter().map(|name| Ok((name.path().to_owned(), files.bytes(name)?)));
-        zip([Ok(marker)].into_iter().chain(all))
+        let all = all.into_iter().map(|name| Ok((name.path().to_owned(), files.bytes(&name)?)));
+        zip([Ok(marker)].into_iter().chain(all), effort).await
     }
 
     /// The files in any zip, within the limits.

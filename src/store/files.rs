@@ -95,6 +95,12 @@ impl Files {
         written.and_then(|written| Ok(self.confirm().map(|()| written)?))
     }
 
+    /// Counts the work of reading and parsing one file, the `done`th of `all`, against a job.
+    pub async fn spend_on(&self, name: &Name, (done, all): (usize, usize), effort: &Effort) {
+        effort.report(done, all);
+        effort.spend(1000 + self.stamp(name).map_or(0, |file| file.bytes as usize)).await;
+    }
+
     /// A file that is already gone is no error.
     pub fn remove(&self, name: &Name) -> Result<()> {
         let deleted =

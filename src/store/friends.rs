@@ -4,6 +4,7 @@ use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Files, LevelKey, Name, Replay, SLOTS, Slot, names};
+use crate::job::Effort;
 
 /// Under a name that comes from what is in it, so that it is never there twice.
 pub(super) fn keep(files: &Files, replay: &Replay) -> Result<()> {
@@ -23,7 +24,7 @@ pub fn all(files: &Files) -> Vec<Name> {
 }
 
 /// Every clear of a level that friends have sent or that is in a slot, quickest first.
-pub fn clears_of(files: &Files, level: LevelKey) -> Vec<Replay> {
+pub async fn clears_of(files: &Files, level: LevelKey, effort: &Effort) -> Vec<Replay> {
     let may_be_of_it = |name: &Name| {
         let key = name
             .stem()
@@ -32,12 +33,16 @@ pub fn clears_of(files: &Files, level: LevelKey) -> Vec<Replay> {
             .map(|(key, _)| key.to_owned());
         key.and_then(|key| LevelKey::try_from(key).ok()).is_none_or(|key| key == level)
     };
-    let names = all(files)
+    let names: Vec<Name> = all(files)
         .into_iter()
         .filter(may_be_of_it)
-        .chain((0..SLOTS).map(|slot| names::slot(Slot(slot))));
-    let mut clears: Vec<Replay> =
-        names.filter_map(|name| Replay::load(files, &name).ok()).collect();
+        .chain((0..SLOTS).map(|slot| names::slot(Slot(slot))))
+        .collect();
+    let mut clears = Vec::new();
+    for (done, name) in names.iter().enumerate() {
+        files.spend_on(name, (done, names.len()), effort).await;
+        clears.extend(Replay::load(files, name).ok());
+    }
     clears
         .retain(|replay| replay.header.is_cleared() && LevelKey::of(&replay.arena.level) == level);
     clears.sort_by_key(|replay| replay.recording.time());

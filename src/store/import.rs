@@ -9,6 +9,7 @@ use xxhash_rust::xxh3::xxh3_128;
 use super::settings::Settings;
 use super::storage::is_portable;
 use super::{Archive, Files, Name, Progress, Replay, SLOTS, Slot, names};
+use crate::job::Effort;
 use crate::text::decode;
 
 #[derive(Default)]
@@ -20,8 +21,8 @@ pub struct Imported {
 }
 
 impl Archive {
-    pub fn merge_into(mut self, files: &Files) -> Result<Imported> {
-        let mut merge = Merge::new(files);
+    pub async fn merge_into(mut self, files: &Files, effort: &Effort) -> Result<Imported> {
+        let mut merge = Merge::new(files, &effort.part(0..1, 5)).await;
         self.move_packs_aside(files);
         // Slots that are free go first to the replays that had them, a level comes before its
         // solution, and the progress comes after the replays of its bests.
@@ -29,7 +30,10 @@ impl Archive {
             let name = Name::Own(path.clone());
             (name == names::progress(), !name.has_extension("toml"), files.exists(&name))
         });
-        for (path, bytes) in self.0 {
+        let (all, effort) = (self.0.len(), effort.part(1..5, 5));
+        for (done, (path, bytes)) in self.0.into_iter().enumerate() {
+            effort.report(done, all);
+            effort.spend(5000 + bytes.len()).await;
             merge.add(Name::Own(path), &bytes)?;
         }
         Ok(merge.imported)
@@ -79,12 +83,14 @@ struct Merge<'a> {
 }
 
 impl<'a> Merge<'a> {
-    fn new(files: &'a Files) -> Self {
-        let folders = names::folders();
-        let all =
-            folders.iter().flat_map(|folder| files.all_under(folder)).chain([names::settings()]);
-        let known =
-            all.filter_map(|name| Some((xxh3_128(&files.bytes(&name).ok()?), name))).collect();
+    async fn new(files: &'a Files, effort: &Effort) -> Self {
+        let mut all = names::folders().map(|folder| files.all_under(&folder)).concat();
+        all.push(names::settings());
+        let mut known = BTreeMap::new();
+        for (done, name) in all.iter().enumerate() {
+            files.spend_on(name, (done, all.len()), effort).await;
+            known.extend(files.bytes(name).ok().map(|bytes| (xxh3_128(&bytes), name.clone())));
+        }
         Self { files, known, levels: BTreeMap::new(), imported: Imported::default() }
     }
 
@@ -134,7 +140,7 @@ impl<'a> Merge<'a> {
         let free_slot =
             (0..SLOTS).map(|slot| names::slot(Slot(slot))).find(|slot| !files.exists(slot));
         let place = match free_slot {
-            Some(slot) if names::is_among_replays(&name) && Replay::decode(bytes).is_ok() => slot,
+            Some(slot) if is_in(names::replays()) && Replay::decode(bytes).is_ok() => slot,
             _ if is_in(names::drafts()) => self.free(&name),
             _ => self.free(&names::imported().join(name.file_name())),
         };

@@ -41,7 +41,13 @@ impl Memory {
         self.contents().files.iter().map(|(name, (_, version))| (name.clone(), *version)).collect()
     }
 
-    /// While it is full, every write fails.
+    /// Differs whenever [`Self::versions`] does, and costs nothing.
+    pub fn edition(&self) -> (u128, usize) {
+        let contents = self.contents();
+        (contents.writes, contents.files.len())
+    }
+
+    /// For tests. While it is full, every write fails.
     pub fn set_full(&self, is_full: bool) {
         self.contents().is_full = is_full;
     }

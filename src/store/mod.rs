@@ -28,6 +28,7 @@ pub mod script;
 mod script_words;
 pub mod settings;
 mod storage;
+mod trials;
 mod zipped;
 
 pub use archive::Archive;
@@ -47,4 +48,5 @@ pub use progress::{Bests, Progress};
 pub use replay::{Header, Replay};
 pub use saves::Save;
 pub use storage::{Lock, MAX_FILE_BYTES, Name, NewFile, Stamp, Storage};
+pub use trials::Splits;
 pub use zipped::zip;

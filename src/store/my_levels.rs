@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::{Files, LevelFile, Name, PackFolder, names};
+use crate::job::Effort;
 use crate::level::MAX_NAME;
 
 pub fn is_pack(files: &Files, name: &Name) -> bool {
@@ -25,12 +26,12 @@ pub fn duplicate(files: &Files, name: &Name, title: &str) -> Result<LevelFile> {
 }
 
 /// Adds it as a zip, unless just that is there already. Returns where it is.
-pub fn keep_pack(files: &Files, pack: &PackFolder) -> Result<Name> {
-    let zip = pack.to_zip()?;
+pub async fn keep_pack(files: &Files, pack: &PackFolder, effort: &Effort) -> Result<Name> {
+    let zip = pack.to_zip(effort).await?;
     let mut kept = files.of_kind(&names::levels(), "zip").into_iter();
     let same = kept.find(|name| files.bytes(name).is_ok_and(|bytes| bytes == zip));
     let name = same.unwrap_or_else(|| files.free_name(&names::levels(), &pack.title(), "zip"));
-    files.write(&name, &zip).map(|()| name)
+    files.confirmed(files.write(&name, &zip), effort).await.map(|()| name)
 }
 
 /// Moves a pack, or a level with the solution beside it. A kill part way loses neither.
@@ -41,6 +42,12 @@ pub(super) fn relocate(files: &Files, from: &Name, to: &Name) -> Result<()> {
         files.write(&to.with_extension("txt"), &files.bytes(solution)?)?;
     }
     files.rename(from, to).with_context(|| format!("{}: not moved", files.describe(from)))?;
+    // In a pack, the Tiled map that a level was saved from is hidden only by having its name.
+    let (map, is_in_pack) = (from.with_extension("tmx"), from.folder() != names::levels());
+    if is_in_pack && from.has_extension("toml") && files.is_file(&map) {
+        let moved = files.rename(&map, &to.with_extension("tmx"));
+        moved.with_context(|| format!("{}: not moved", files.describe(&map)))?;
+    }
     let is_shared =
         ["toml", "tmx"].iter().any(|extension| files.exists(&from.with_extension(extension)));
     solution.filter(|_| !is_shared).map_or(Ok(()), |solution| files.remove(&solution))
@@ -50,7 +57,11 @@ pub(super) fn relocate(files: &Files, from: &Name, to: &Name) -> Result<()> {
 pub(super) fn free_place(files: &Files, folder: &Name, file_name: &str) -> Name {
     let wanted = folder.join(file_name);
     let (stem, extension) = (wanted.stem(), &file_name[wanted.stem().len()..]);
-    let is_free = |name: &Name| !files.exists(name) && !files.exists(&files.beside(name));
+    let is_free = |name: &Name| {
+        [name.clone(), files.beside(name), name.with_extension("tmx")]
+            .iter()
+            .all(|name| !files.exists(name))
+    };
     let numbered = (2..).map(|number| folder.join(format!("{stem}-{number}{extension}")));
     [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or(wanted)
 }

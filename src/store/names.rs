@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{LevelKey, Name};
+use crate::level::Place;
 use crate::run::Feat;
 
 pub const SLOTS: usize = 20;
@@ -97,6 +98,11 @@ pub fn sconces() -> Name {
 /// The run that first lit a level's sconce. A player has the sconces that have one.
 pub fn sconce(level: LevelKey) -> Name {
     sconces().join(format!("{level}.dwr"))
+}
+
+/// The folder of a place's best times.
+pub fn trials(place: Place) -> Name {
+    replays().join("trials").join(place.name())
 }
 
 pub fn unfinished(level: LevelKey) -> Name {

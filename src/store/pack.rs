@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 
 use super::listing::former_keys;
 use super::{About, Files, LevelFile, LevelKey, Name, PackFolder, Progress};
+use crate::job::{Effort, finish};
 use crate::level::{Level, MAX_NAME, Place};
 use crate::text::lines_of;
 
@@ -47,14 +48,16 @@ pub fn slug_of(name: &Name) -> String {
 
 impl Pack {
     pub fn load(files: &Files, name: &Name) -> Result<Self> {
-        Self::of(PackFolder::open(files, name)?)
+        finish(async |effort| Self::read(PackFolder::open(files, name)?, effort).await)
     }
 
-    pub fn of(folder: PackFolder) -> Result<Self> {
+    pub async fn read(folder: PackFolder, effort: &Effort) -> Result<Self> {
+        let all = folder.names().count();
         let (mut levels, mut chapters, mut errors) = (Vec::new(), Vec::new(), Vec::new());
         for names in &folder.chapters {
             let first = levels.len();
             for name in names {
+                folder.files.spend_on(name, (levels.len(), all), effort).await;
                 let Ok(mut file) = folder.level(name).map_err(|error| errors.push(error)) else {
                     continue;
                 };

@@ -8,6 +8,7 @@ use serde::de::IgnoredAny;
 
 use super::zipped::{Limits, Zipped, zip};
 use super::{Files, LevelFile, Name};
+use crate::job::Effort;
 use crate::level::{MAX_HINT, MAX_NAME};
 use crate::text::{FileError, from_toml};
 
@@ -140,17 +141,18 @@ impl PackFolder {
     }
 
     /// Its levels, each with its solution inside it, and nothing else that may be lying among them.
-    pub fn to_zip(&self) -> Result<Vec<u8>> {
+    pub async fn to_zip(&self, effort: &Effort) -> Result<Vec<u8>> {
         let path_of = |name: &Name| -> PathBuf {
             name.path().iter().skip(self.top.path().iter().count()).collect()
         };
-        let file = |name: &Name| match self.level(name).map(|file| file.copy_for(&self.files)) {
+        let file = |name: Name| match self.level(&name).map(|file| file.copy_for(&self.files)) {
             Ok(copy) => Ok((
-                path_of(name).with_extension("toml"),
+                path_of(&name).with_extension("toml"),
                 copy.level.to_toml_over(&copy.text).into(),
             )),
-            Err(_) => Ok((path_of(name), self.files.bytes(name)?)),
+            Err(_) => Ok((path_of(&name), self.files.bytes(&name)?)),
         };
-        zip(self.details.iter().chain(self.names()).map(file))
+        let all = Vec::from_iter(self.details.iter().chain(self.names()).cloned());
+        zip(all.into_iter().map(file), effort).await
     }
 }

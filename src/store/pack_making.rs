@@ -67,7 +67,10 @@ impl PackFolder {
         let (files, file_name) =
             (&self.files, format!("{}.{}", slug_of(level), extension_of(level)));
         let twin = files.bytes(&names::levels().join(&file_name)).ok();
-        if twin == Some(files.bytes(level)?) && !files.exists(&files.beside(level)) {
+        if twin == Some(files.bytes(level)?)
+            && !files.exists(&files.beside(level))
+            && (level.has_extension("tmx") || !files.exists(&level.with_extension("tmx")))
+        {
             return files.remove(level);
         }
         relocate(files, level, &free_place(files, &names::levels(), &file_name))

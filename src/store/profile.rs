@@ -13,7 +13,7 @@ use super::{
     Archive, Best, Draft, DraftPlace, Files, Imported, LevelKey, Name, News, Progress, Replay,
     Save, campaign, names,
 };
-use crate::job::{Job, Jobs};
+use crate::job::{Effort, Job, Jobs};
 use crate::level::Level;
 
 /// What the shell reads before there is a window.
@@ -114,7 +114,16 @@ impl Store {
         self.jobs.queue(|_| async move { work(&files) })
     }
 
-    /// The same, for a write that the player is waiting for. If it fails it is not tried again.
+    /// The same, for work on many files, which must come in slices so that a browser is not held up.
+    pub fn in_slices<T, Work>(&self, work: impl FnOnce(Files, Effort) -> Work) -> Job<T>
+    where
+        T: Send + 'static,
+        Work: Future<Output = Result<T>> + Send + 'static,
+    {
+        self.jobs.queue(|effort| work(self.files.clone(), effort))
+    }
+
+    /// Like [`Self::read`], for a write that the player is waiting for. If it fails it is not tried again.
     pub fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Files) -> Result<T> + Send + 'static,
@@ -126,10 +135,10 @@ impl Store {
     /// Adds what is in `archive` to the player's files.
     pub fn import(&self, archive: Archive) -> Job<Imported> {
         let ledger = self.ledger.clone();
-        self.write(move |files| {
-            let imported = archive.merge_into(files)?;
-            ledger.entries().progress.push(Progress::load(files)?.0);
-            Ok(imported)
+        self.in_slices(|files, effort| async move {
+            let imported = archive.merge_into(&files, &effort).await?;
+            ledger.entries().progress.push(Progress::load(&files)?.0);
+            files.confirmed(Ok(imported), &effort).await
         })
     }
 

@@ -2,10 +2,10 @@ use anyhow::Result;
 
 use super::settings::Settings;
 use super::{
-    Draft, DraftPlace, Files, LevelFile, LevelKey, Name, News, Progress, Replay, Slot, friends,
-    names,
+    Draft, DraftPlace, Files, LevelFile, LevelKey, Name, News, Progress, Replay, Slot, Splits,
+    friends, names,
 };
-use crate::level::Level;
+use crate::level::{Level, Place};
 use crate::run::Feat;
 
 /// One thing to be stored. It holds all that it needs, so that it can be tried again.
@@ -19,6 +19,8 @@ pub enum Save {
     Feats(Replay),
     /// A clear with the sconce lit, which is kept if it is the first.
     Sconce(Replay),
+    /// A place's new best time.
+    Trial(Place, Splits),
     Slot(Slot, Replay),
     Delete(Name),
     Settings(Settings),
@@ -54,6 +56,7 @@ impl Save {
             | Self::Level(_)
             | Self::Friend(_)
             | Self::Feats(_)
+            | Self::Trial(..)
             | Self::Sconce(_) => None,
         }
     }
@@ -102,6 +105,7 @@ impl Save {
                 replay.save(files, &names::slot(*slot))?;
                 saved.news = Some(News::SavedInSlot(*slot));
             }
+            Self::Trial(place, splits) => splits.save(files, *place)?,
             Self::Friend(replay) => friends::keep(files, replay)?,
             Self::Delete(name) => files.remove(name)?,
             Self::Settings(settings) => settings.save(stored_settings, files)?,

@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::{Lock, MAX_FILE_BYTES, Memory, Name, NewFile, Stamp, Storage};
+use crate::job::Effort;
 use crate::text::FileError;
 
 #[derive(Clone, Copy)]
@@ -41,12 +42,16 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-pub fn zip(
-    files: impl IntoIterator<Item = anyhow::Result<(PathBuf, Vec<u8>)>>,
+pub async fn zip(
+    files: impl Iterator<Item = anyhow::Result<(PathBuf, Vec<u8>)>>,
+    effort: &Effort,
 ) -> anyhow::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for file in files {
+    let all = files.size_hint().0;
+    for (done, file) in files.enumerate() {
         let (path, bytes) = file?;
+        effort.report(done, all);
+        effort.spend(3000 + 2 * bytes.len()).await;
         let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
         zip.start_file(parts.join("/"), SimpleFileOptions::default())?;
         zip.write_all(&bytes)?;

@@ -31,3 +31,8 @@ pub fn shortened(text: &str, letters: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// Printable, with each stretch of white space as one space.
+pub fn on_one_line(text: &str) -> String {
+    text.split_whitespace().map(printable).collect::<Vec<_>>().join(" ")
+}

@@ -5,6 +5,7 @@ mod controls;
 mod feedback;
 mod labels;
 mod machine;
+mod mistakes;
 mod notices;
 mod places;
 mod question;
@@ -38,7 +39,7 @@ pub use viewport::{Monitor, Viewport};
 pub use voices::Voices;
 pub use waiting::{Waiting, progress_banner};
 pub use widgets::{
-    Gesture, Item, Menu, ROW, STRIP, TextField, Widget, dim, dots, dotted_line, icon, panel, strip,
-    tooltip,
+    Gesture, Item, Menu, ROW, STRIP, TextField, WHOLE, Widget, dim, dots, dotted_line, icon, panel,
+    strip, tooltip,
 };
 pub use words::{Values, Word, Words, time_text};

@@ -110,12 +110,12 @@ pub trait Screen<Route>: Any {
     }
 
     /// Whether a drag anywhere is its own, and so is pasting.
-    fn is_drawing(&self) -> bool {
+    fn takes_drags(&self) -> bool {
         false
     }
 
     /// Whether [`Next::Open`] closes it.
-    fn holds_level(&self) -> bool {
+    fn is_replaced_by_open(&self) -> bool {
         false
     }
 

@@ -61,7 +61,10 @@ impl<Route: 'static> Stack<Route> {
             Next::Back => (top, None),
             Next::Replace(route) => (top, Some(route)),
             Next::Open(route) => (
-                self.screens.iter().position(|screen| screen.holds_level()).unwrap_or(count),
+                self.screens
+                    .iter()
+                    .position(|screen| screen.is_replaced_by_open())
+                    .unwrap_or(count),
                 Some(route),
             ),
             Next::Quit => (0, None),

@@ -72,7 +72,7 @@ impl Ui {
     pub fn fail(&mut self, id: &str, error: &anyhow::Error) {
         self.warn(
             if error.is::<Panicked>() { "job-failed" } else { id },
-            &[("cause", &format!("{error:#}"))],
+            &[("cause", &self.words.explain(&format!("{error:#}")))],
         );
         self.sound("error");
     }

@@ -1,12 +1,15 @@
 //! The game's text in each language, from `resources/text/`.
 
+use std::cell::OnceCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::mistakes;
 use crate::level::Level;
 use crate::sim::{Tick, Turn};
 use crate::store::campaign;
-use crate::text::printable;
-use crate::view::resource;
+use crate::text::{on_one_line, printable};
+use crate::view::{is_at_hand, resource};
 
 /// Something that can stand in a message. A number stays a number, so that plurals can depend on it.
 pub trait Word {
@@ -40,35 +43,58 @@ pub fn time_text(time: Tick) -> String {
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
 }
 
+type Bundle = FluentBundle<FluentResource>;
+
 pub struct Words {
-    bundle: FluentBundle<FluentResource>,
+    /// A folder of `resources/text/`.
+    tag: &'static str,
+    /// Empty until a browser has fetched it.
+    own: OnceCell<Bundle>,
+    /// For whatever a translation lacks.
+    english: OnceCell<Bundle>,
+}
+
+const ENGLISH: &str = "en";
+
+fn load(tag: &str) -> Bundle {
+    let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    let files = ["game", "levels", "mistakes"].map(|file| format!("text/{tag}/{file}.ftl"));
+    for bytes in files.iter().filter_map(|file| resource(file)) {
+        // A test proves that no message is lost to an error in these files.
+        let text = crate::text::decode(&bytes).unwrap_or_default();
+        bundle.add_resource_overriding(
+            FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable),
+        );
+    }
+    bundle
+}
+
+fn format(bundle: &Bundle, id: &str, values: Values) -> Option<String> {
+    let pattern = bundle.get_message(id)?.value()?;
+    let values: FluentArgs = values.iter().map(|&(name, value)| (name, value.value())).collect();
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    errors.is_empty().then_some(text)
 }
 
 impl Words {
-    /// `tag` is a folder of `resources/text/`.
-    pub fn new(tag: &str) -> Self {
-        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        for bytes in ["game", "levels"]
-            .into_iter()
-            .filter_map(|file| resource(&format!("text/{tag}/{file}.ftl")))
-        {
-            // A test proves that no message is lost to an error in these files.
-            let text = crate::text::decode(&bytes).unwrap_or_default();
-            bundle.add_resource_overriding(
-                FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable),
-            );
-        }
-        Self { bundle }
+    pub fn new(tag: &'static str) -> Self {
+        Self { tag, own: OnceCell::new(), english: OnceCell::new() }
     }
 
+    /// In this language only.
     pub fn find(&self, id: &str, values: Values) -> Option<String> {
-        let pattern = self.bundle.get_message(id)?.value()?;
-        let values: FluentArgs =
-            values.iter().map(|&(name, value)| (name, value.value())).collect();
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-        errors.is_empty().then_some(text)
+        let is_there =
+            self.own.get().is_some() || is_at_hand(&format!("text/{}/game.ftl", self.tag));
+        format(is_there.then(|| self.own.get_or_init(|| load(self.tag)))?, id, values)
+    }
+
+    /// An error's text, with each cause in it that is known put into this language.
+    pub fn explain(&self, error: &str) -> String {
+        mistakes::translate(error, &|id, values| {
+            self.find(id, &Vec::from_iter(values.iter().map(|(name, value)| (*name, value as _))))
+        })
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -76,7 +102,8 @@ impl Words {
     }
 
     pub fn say_with(&self, id: &str, values: Values) -> String {
-        let text = self.find(id, values);
+        let in_english = || format(self.english.get_or_init(|| load(ENGLISH)), id, values);
+        let text = self.find(id, values).or_else(in_english);
         debug_assert!(text.is_some(), "the message `{id}` is missing, or lacks a value");
         text.unwrap_or_else(|| id.to_owned())
     }
@@ -130,8 +157,4 @@ impl Words {
         let has_one = !level.idea.trim().is_empty();
         has_one.then(|| self.translated(level, "idea").unwrap_or_else(|| on_one_line(&level.idea)))
     }
-}
-
-fn on_one_line(text: &str) -> String {
-    text.split_whitespace().map(printable).collect::<Vec<_>>().join(" ")
 }

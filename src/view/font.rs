@@ -1,12 +1,12 @@
-use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{LazyLock, OnceLock};
 
 use glam::{IVec2, ivec2};
 use image::RgbaImage;
 use image::imageops::crop_imm;
 
 use super::atlas::Packer;
-use super::resources::{embedded_image, embedded_text, is_at_hand, resource};
+use super::resources::{embedded_image, embedded_text, is_at_hand};
 use super::{Picture, resource_names};
 use crate::sim::Rect;
 
@@ -14,13 +14,16 @@ use crate::sim::Rect;
 pub const LINE: i32 = 14;
 const CELL: IVec2 = ivec2(12, LINE);
 const CELLS_A_ROW: i32 = 85;
-const LAST_LATIN: char = '\u{17f}';
+/// Latin, Greek, Cyrillic and their punctuation come before this.
+const LAST_LATIN: char = '\u{21ff}';
 const ELLIPSIS: &str = "...";
 
 pub struct Font {
     /// Sorted, in the order of the sheet's cells.
     glyphs: Vec<Glyph>,
-    /// Loaded only when a player's text needs a letter that is not on the atlas.
+    /// The letters of the game's own Chinese and Japanese, which are a fifth of the sheet.
+    usual: OnceLock<(Picture, HashMap<char, IVec2>)>,
+    /// Loaded only when a player's text needs a letter that is on neither that nor the atlas.
     sheet: LazyLock<Picture>,
 }
 
@@ -31,7 +34,7 @@ struct Glyph {
 }
 
 const SHEET: &str = "font/glyphs.png";
-/// The sheet's first rows, which are all that a browser has to begin with.
+/// The sheet's first rows, which go on the atlas.
 const LATIN_SHEET: &str = "font/latin.png";
 
 fn load_sheet(name: &str) -> RgbaImage {
@@ -44,39 +47,53 @@ fn cell_corner(index: usize) -> IVec2 {
     ivec2(index as i32 % CELLS_A_ROW, index as i32 / CELLS_A_ROW) * CELL
 }
 
+fn pack(sheet: &RgbaImage, index: usize, packer: &mut Packer) -> IVec2 {
+    let (at, size) = (cell_corner(index).as_uvec2(), CELL.as_uvec2());
+    packer.add(crop_imm(sheet, at.x, at.y, size.x, size.y).to_image()).min
+}
+
 impl Font {
-    /// Latin and the letters of the game's own text go on the atlas. They are a tenth of the sheet.
     pub(super) fn load(packer: &mut Packer) -> Self {
-        let has_all = resource(SHEET).is_some();
-        let own_text: String = resource_names()
-            .filter(|name| has_all && name.starts_with("text/"))
-            .map(|name| embedded_text(&name))
-            .collect();
-        let own_letters: HashSet<char> = own_text.chars().collect();
-        let sheet = load_sheet(if has_all { SHEET } else { LATIN_SHEET });
+        let sheet = load_sheet(LATIN_SHEET);
         let glyph = |(index, line): (usize, &str)| {
             let (code, advance) = line.split_once(' ')?;
             let letter = char::from_u32(u32::from_str_radix(code, 16).ok()?)?;
-            let on_atlas = (letter <= LAST_LATIN || own_letters.contains(&letter)).then(|| {
-                let (at, size) = (cell_corner(index).as_uvec2(), CELL.as_uvec2());
-                packer.add(crop_imm(&sheet, at.x, at.y, size.x, size.y).to_image()).min
-            });
+            let on_atlas = (letter <= LAST_LATIN).then(|| pack(&sheet, index, packer));
             Some(Glyph { letter, advance: advance.parse().ok()?, on_atlas })
         };
         let glyphs =
             embedded_text("font/glyphs.txt").lines().enumerate().filter_map(glyph).collect();
-        Self { glyphs, sheet: LazyLock::new(|| load_sheet(SHEET).into()) }
+        Self { glyphs, usual: OnceLock::new(), sheet: LazyLock::new(|| load_sheet(SHEET).into()) }
+    }
+
+    fn load_usual(&self) -> (Picture, HashMap<char, IVec2>) {
+        let files = resource_names().filter(|name| name.starts_with("text/"));
+        let text: String = files.map(|name| embedded_text(&name)).collect();
+        let letters = BTreeSet::from_iter(text.chars().filter(|&letter| letter > LAST_LATIN));
+        let (sheet, mut packer) = (load_sheet(SHEET), Packer::default());
+        let places = letters
+            .into_iter()
+            .filter_map(|letter| Some((letter, pack(&sheet, self.index(letter)?, &mut packer))));
+        let places = places.collect();
+        (packer.finish(), places)
     }
 
     /// The picture that a letter is on, unless that is the atlas, and where.
     pub(super) fn glyph(&self, letter: char) -> (Option<&Picture>, Rect) {
-        let mut index = self.index_or_stand_in(letter);
-        if self.glyphs[index].on_atlas.is_none() && !is_at_hand(SHEET) {
-            index = self.index_or_stand_in(' ');
+        let index = self.index_or_stand_in(letter);
+        let Glyph { letter, advance, on_atlas } = self.glyphs[index];
+        let at = |corner| Rect::at(corner, ivec2(advance.into(), LINE));
+        match on_atlas {
+            Some(corner) => (None, at(corner)),
+            None if self.usual.get().is_none() && !is_at_hand(SHEET) => self.glyph(' '),
+            None => {
+                let (usual, places) = self.usual.get_or_init(|| self.load_usual());
+                match places.get(&letter) {
+                    Some(&corner) => (Some(usual), at(corner)),
+                    None => (Some(&self.sheet), at(cell_corner(index))),
+                }
+            }
         }
-        let Glyph { advance, on_atlas, .. } = self.glyphs[index];
-        let source = Rect::at(on_atlas.unwrap_or(cell_corner(index)), ivec2(advance.into(), LINE));
-        (on_atlas.is_none().then(|| &*self.sheet), source)
     }
 
     fn index(&self, letter: char) -> Option<usize> {

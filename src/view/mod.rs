@@ -40,7 +40,7 @@ pub use lettering::Align;
 pub use level_view::{LevelView, draw_digits, draw_shapes};
 pub use prose::Prose;
 pub use renderer::Renderer;
-pub use resources::{resource, resource_names, supply, take_missed};
+pub use resources::{is_at_hand, resource, resource_names, supply, take_missed};
 pub use run_view::{DEATH_PAUSE, RunView};
 pub use sheet::Sheet;
 pub use sounds::{Sound, sound_of, sounds};

@@ -19,8 +19,6 @@ const PAUSE_AT_END: Tick = Tick(72);
 const BATCH: usize = 12;
 /// Frames that a GIF's palette is learned from.
 const SAMPLES: u32 = 4;
-/// Of the ghosts before the first turn drawn, so many can be marked as astray. Each costs its turn.
-const TRACED_GHOSTS: usize = 40;
 
 pub struct Renderer(RunView<Playback>);
 
@@ -29,7 +27,7 @@ impl Renderer {
     async fn new(playback: Playback, first: Turn, last: Turn, effort: &Effort) -> Self {
         let (arena, turns) = (
             playback.world().arena().clone(),
-            first.index().saturating_sub(TRACED_GHOSTS)..last.index(),
+            first.index().saturating_sub(Trails::SHOWN)..last.index(),
         );
         LevelView::wait_for_art(arena.level.place, effort).await;
         let trails = Trails::default().traced(arena, &playback.ghosts(), turns, effort).await;

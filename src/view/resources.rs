@@ -8,13 +8,14 @@ use rust_embed::Embed;
 use super::atlas::decode;
 use crate::text;
 
-/// A browser fetches sound, places and the large glyph sheet only when they are needed.
+/// A browser fetches sound, places, translations and the large glyph sheet only when they are needed.
 #[derive(Embed)]
 #[folder = "resources"]
 #[cfg_attr(
     target_family = "wasm",
     exclude = "{music,sounds,places}/*",
-    exclude = "font/{glyphs.png,OFL.txt}"
+    exclude = "font/{glyphs.png,OFL.txt}",
+    exclude = "text/{[!e],e[!n]}*.ftl"
 )]
 struct Resources;
 
@@ -30,7 +31,7 @@ pub fn resource(name: &str) -> Option<Cow<'static, [u8]>> {
 }
 
 /// Whether `file` is there. If not, a shell is told that the folder that it is in is missed.
-pub(super) fn is_at_hand(file: &str) -> bool {
+pub fn is_at_hand(file: &str) -> bool {
     // Outside a browser a file that is not there is a fault, which reading it will name.
     let is_there = cfg!(not(target_family = "wasm")) || resource(file).is_some();
     if let (false, Ok(mut missed), Some((folder, _))) =

@@ -12,8 +12,6 @@ use crate::sim::Turn;
 pub const DEATH_PAUSE: Duration = Duration::from_millis(400);
 /// Any faster counts as seeking, and is silent.
 const LOUDEST_SPEED: f32 = 2.0;
-/// So that a long run's first ghosts are marked without waiting for its last.
-const TRAILS_A_JOB: usize = 16;
 
 pub struct RunView<R> {
     pub run: R,
@@ -115,18 +113,18 @@ impl<R: Followed> RunView<R> {
         if let Some(trails) = jobs.collect(&mut self.tracing) {
             self.trails = trails;
         }
-        let ghosts = self.run.ghosts();
-        let asked = self
+        let (ghosts, turn) = (self.run.ghosts(), self.run.world().turn().index());
+        let is_asked = self
             .traced
             .as_ref()
-            .filter(|(of, _)| Arc::ptr_eq(of, &ghosts))
-            .map_or(0, |&(_, count)| count);
-        if self.tracing.is_none() && asked < self.run.world().turn().index() {
+            .is_some_and(|(of, up_to)| Arc::ptr_eq(of, &ghosts) && *up_to == turn);
+        if self.tracing.is_none() && !is_asked && turn > 0 {
             let (trails, arena) = (self.trails.clone(), self.run.world().arena().clone());
-            let count = asked.max(trails.known()) + TRAILS_A_JOB;
-            self.traced = Some((ghosts.clone(), count));
+            self.traced = Some((ghosts.clone(), turn));
             self.tracing = Some(jobs.start(|effort| async move {
-                Ok(trails.traced(arena, &ghosts, 0..count, &effort).await)
+                Ok(trails
+                    .traced(arena, &ghosts, turn.saturating_sub(Trails::SHOWN)..turn, &effort)
+                    .await)
             }));
         }
     }

@@ -1,7 +1,7 @@
 //! Keeping the copy in memory in step with IndexedDB. Reading what other tabs have changed, doing
 //! some work and writing the result are one transaction, so no tab overwrites what it has not seen.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use js_sys::{Array, Promise, Uint8Array};
@@ -34,6 +34,8 @@ pub struct Database {
     connection: RefCell<Option<IdbDatabase>>,
     stored: RefCell<BTreeMap<Name, Stored>>,
     edition: RefCell<JsValue>,
+    /// The memory's edition and the count of stored files, when they were last found to agree.
+    agreed: Cell<Option<((u128, usize), usize)>>,
 }
 
 /// What a transaction is writing. With no entry a file is deleted.
@@ -70,6 +72,7 @@ impl Database {
             connection: RefCell::default(),
             stored: RefCell::default(),
             edition: RefCell::default(),
+            agreed: Cell::default(),
         }
     }
 
@@ -154,6 +157,10 @@ impl Database {
 
     fn put_changes(&self, files: &IdbObjectStore) -> Result<Changes, JsValue> {
         let (memory, stored) = (&self.storage.memory, self.stored.borrow());
+        let now = Some((memory.edition(), stored.len()));
+        if self.agreed.get() == now {
+            return Ok(Changes(Vec::new(), JsValue::UNDEFINED));
+        }
         let (mut versions, mut changes) = (memory.versions(), Vec::new());
         versions.retain(|name, _| matches!(name, Name::Own(_)));
         for name in stored.keys().filter(|name| !versions.contains_key(name)) {
@@ -169,6 +176,7 @@ impl Database {
             }
         }
         let edition = JsValue::from(js_sys::Math::random());
+        self.agreed.set(now.filter(|_| changes.is_empty()));
         if !changes.is_empty() {
             files.put_with_key(&edition, &EDITION.into())?;
         }

@@ -32,7 +32,7 @@ fn is_for_browser(event: &KeyboardEvent, key: Key, game: &Game) -> bool {
     match key.code {
         Code::F5 | Code::F6 | Code::F11 | Code::F12 => true,
         _ if event.ctrl_key() || event.meta_key() => !letter.is_some_and(|letter| {
-            letter == 'o' || (game.is_drawing() && "zysacx".contains(letter))
+            letter == 'o' || (game.takes_drags() && "zysacx".contains(letter))
         }),
         // It must be possible to leave the game by keyboard.
         Code::Tab => game.world().is_none(),

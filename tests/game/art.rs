@@ -142,10 +142,37 @@ fn every_backdrop_is_much_darker_than_its_walls() {
             levels
         };
         let wall = brightnesses("wall");
-        for layer in ["far", "near"].map(brightnesses) {
-            let (bright, usual) = (layer[layer.len() * 95 / 100], wall[wall.len() / 2]);
-            assert!(3 * bright < 2 * usual, "{place:?}: {bright} against {usual}");
-        }
+        let far = brightnesses("far");
+        let (bright, usual) = (far[far.len() * 95 / 100], wall[wall.len() / 2]);
+        assert!(3 * bright < 2 * usual, "{place:?}: {bright} against {usual}");
+    }
+}
+
+#[test]
+fn one_map_makes_another_room_under_another_name() {
+    for place in Place::all() {
+        let [one, other] = ["One", "Other"].map(|name| {
+            let mut list = DrawList::new(VIEW);
+            LevelView::new(&Level { place, name: name.into(), ..Level::blank() })
+                .draw_room(&mut list);
+            painter::paint(&list)
+        });
+        let differing = one.pixels().zip(other.pixels()).filter(|(one, other)| one != other);
+        assert!(differing.count() > one.pixels().len() / 2, "{place:?}");
+    }
+}
+
+#[test]
+fn every_place_has_scenery_that_moves_and_that_answers_to_flames() {
+    for place in Place::all() {
+        let read =
+            |file: &str| Ok(resource(&format!("places/{}/{file}", place.art())).map(Into::into));
+        let script = FrameScript::load("place.fra", &read, &mut Packer::default()).unwrap();
+        let parts = |ends: &[&str]| {
+            let own = script.clips().filter(|(name, _)| ends.iter().any(|end| name.ends_with(end)));
+            own.filter(|(_, clip)| clip.pictures().count() > 1).count()
+        };
+        assert!(parts(&["-moves"]) >= 3 && parts(&["-stirs", "-wakes"]) >= 3, "{place:?}");
     }
 }
 

@@ -73,6 +73,11 @@ fn attempt(feat: &str, count: usize) -> (String, String, usize) {
         }
         "second-thoughts" => (into("@.m."), crowd(count, "0 right; 20 die", "30 end"), 12),
         "spin-cycle" => (into("@1#1."), walking, 30),
+        _ if let Some(place) = feat.strip_prefix("cat-") => (
+            format!("@...\n+++\nplace = '{place}'\nobjects = [{{ kind = 'cat', at = [3, 0] }}]"),
+            format!("0 right; {} end", 10 + 30 * count),
+            1,
+        ),
         _ => panic!("add an attempt at {feat} to tests/game/feats.rs"),
     }
 }

@@ -98,3 +98,14 @@ fn a_hatch_keeps_a_bodys_speed_and_its_load_and_does_not_send_it_back() {
     assert_eq!(played.player().rect().max.x, 160);
     assert_eq!(play("@1.", "0 right; 60 end").player().rect().max.x, 48, "one alone leads nowhere");
 }
+
+#[test]
+fn a_lift_can_bring_a_body_into_a_mirror_or_a_hatch() {
+    let shaft = |cell| {
+        format!(
+            ".#1\n.#.\n{cell}#.\n.#.\n@#.\n.#.\n+++\nobjects = [{{ kind = 'lift', at = [0, 5], to = [0, 1], width = 1, speed = 2 }}]"
+        )
+    };
+    assert!(play(&shaft('m'), "200 die | 130 end").body(1).is_mirrored, "once, and not back again");
+    assert_eq!(play(&shaft('1'), "130 end").player().position.x, 34);
+}

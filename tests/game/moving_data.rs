@@ -10,7 +10,7 @@ use deadweight::store::{
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::support::{level, level_text, own, replay, script_text};
+use crate::support::{self, export, level, level_text, own, replay, script_text};
 
 const LEVEL: &str = "@....*";
 
@@ -38,7 +38,7 @@ fn contents(files: &Files) -> BTreeSet<Vec<u8>> {
 }
 
 fn import(from: &Files, into: &Files) -> Imported {
-    Archive::parse(&Archive::export(from).unwrap()).unwrap().merge_into(into).unwrap()
+    support::import(&export(from), into)
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_zip_that_was_made_again_opens_and_its_names_suit_windows() {
         ("top/levels/con.toml", b"b"),
     ]);
     let files = Files::new(Memory::default());
-    Archive::parse(&bytes).unwrap().merge_into(&files).unwrap();
+    support::import(&bytes, &files);
     assert_eq!(files.all_under(&own("")), [own("levels/level-con.toml"), own("levels/what.toml")]);
 }
 
@@ -108,4 +108,15 @@ fn a_bad_zip_is_refused_with_its_cause() {
     ] {
         assert!(Archive::parse(&bytes).err().unwrap().cause.contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_sconce_that_is_lit_on_both_sides_takes_no_slot() {
+    let [from, into] = ["0 right; 40 end", "9 right; 49 end"].map(|keys| {
+        let desk = support::Desk::new();
+        desk.write("replays/sconces/a.dwr", support::replay("@.*", keys).encode());
+        desk
+    });
+    import(&from.files(), &into.files());
+    assert!(!into.path("replays/00.dwr").exists() && into.path("imported/a.dwr").exists());
 }

@@ -9,7 +9,7 @@ fn names(pack: &Pack) -> Vec<&str> {
 }
 
 fn opened(zip: &[u8]) -> anyhow::Result<Pack> {
-    Pack::of(PackFolder::of_zip(zip, "pack.zip")?)
+    crate::support::pack_in(zip)
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn reordering_keeps_each_level_with_its_solution_and_the_zip_has_nothing_else() 
     desk.write("levels/p/diary.txt", "Private.");
     let folder = || PackFolder::open(&desk.files(), &own("levels/p")).unwrap();
     folder().shift(&own("levels/p/a.toml"), 1).unwrap();
-    let zip = folder().to_zip().unwrap();
+    let zip = deadweight::job::finish(async |effort| folder().to_zip(effort).await).unwrap();
     let pack = opened(&zip).unwrap();
     assert_eq!(names(&pack), ["B", "A"]);
     assert!(
@@ -149,13 +149,8 @@ fn packs_and_friends_replays_move_with_a_players_data_and_stay_whole() {
         from.write(name, name);
     }
     to.write("levels/p/1.toml", "theirs");
-    let import = || {
-        Archive::parse(&Archive::export(&from.files()).unwrap())
-            .unwrap()
-            .merge_into(&to.files())
-            .unwrap()
-            .files
-    };
+    let import =
+        || crate::support::import(&crate::support::export(&from.files()), &to.files()).files;
     assert_eq!([import(), import()], [5, 0]);
     assert_eq!(
         ["levels/p/1.toml", "levels/p-2/1.toml", "levels/z.zip", "levels/m.tmx", "friends/f.dwr"]
@@ -171,4 +166,18 @@ fn a_files_mistakes_are_listed_together() {
     let ran = desk.run("run l.toml");
     let lines = Vec::from_iter(ran.error.lines().map(|line| line.split(':').nth(2).unwrap()));
     assert_eq!(lines, ["1", "2", "3", "5", "5", "6", "9"], "{}", ran.error);
+}
+
+#[test]
+fn the_map_that_a_level_was_saved_from_goes_wherever_it_does() {
+    let desk = Desk::new();
+    for name in ["1-hall.toml", "2-stair.toml", "2-stair.tmx"] {
+        desk.write(&format!("levels/p/{name}"), corridor(name, 3));
+    }
+    let pack = || PackFolder::open(&desk.files(), &own("levels/p")).unwrap();
+    let names = || Vec::from_iter(pack().names().map(|name| name.file_name()));
+    pack().shift(&own("levels/p/2-stair.toml"), -1).unwrap();
+    assert_eq!(names(), ["1-stair.toml", "2-hall.toml"]);
+    pack().take_out(&own("levels/p/1-stair.toml")).unwrap();
+    assert!(names() == ["2-hall.toml"] && desk.path("levels/stair.tmx").exists());
 }

@@ -8,11 +8,11 @@ use deadweight::level::{Cell, Level, Piece};
 use deadweight::run::{Followed, Turns};
 use deadweight::sim::{Outcome, Tick};
 use deadweight::store::code::{self, Shared};
-use deadweight::store::settings::{Control, Language, MouseButton, Settings, Source};
-use deadweight::store::{Archive, Best, Bests, LevelKey, Pack, PackFolder, Progress, campaign};
+use deadweight::store::settings::{Control, MouseButton, Settings, Source};
+use deadweight::store::{Best, Bests, LevelKey, Progress, campaign};
 use keyboard_types::Code;
 
-use crate::support::{Desk, load_level, load_replay};
+use crate::support::{Desk, import, load_level, load_replay, pack_in};
 
 fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/game/samples")
@@ -64,7 +64,7 @@ fn every_replay_plays_to_its_digest_and_every_mechanism_has_one() {
 fn settings_with_the_newer_names_open_whole() {
     let (settings, errors) =
         Settings::parse(&fs::read_to_string(samples().join("v2/settings.toml")).unwrap());
-    assert_eq!((settings.language, errors), (Language::ZhHant, Vec::new()));
+    assert_eq!((settings.language.tag(&[]), errors), ("zh-Hant", Vec::new()));
     let sources = [
         Source::Mouse(MouseButton::Back),
         Source::Key(Code::MetaLeft),
@@ -113,7 +113,7 @@ fn the_level_and_its_bests_open_whole() {
 fn the_settings_open_whole() {
     let (settings, news) = Settings::load(&home_with(&["settings.toml"]).files());
     assert!(news.is_empty(), "{news:?}");
-    assert_eq!((settings.language, settings.name.0.as_str()), (Language::ZhHans, "小烛"));
+    assert_eq!((settings.language.tag(&[]), settings.name.0.as_str()), ("zh-Hans", "小烛"));
     let numbers = [
         settings.scale.get(),
         settings.music_volume.get(),
@@ -143,7 +143,7 @@ fn a_draft_is_recovered() {
 #[test]
 fn exported_data_opens_whole() {
     let (desk, bytes) = (Desk::new(), fs::read(samples().join("v2/deadweight-data.zip")).unwrap());
-    let imported = Archive::parse(&bytes).unwrap().merge_into(&desk.files()).unwrap();
+    let imported = import(&bytes, &desk.files());
     assert_eq!(imported.settings.unwrap().name.0, "小烛");
     assert!(
         Progress::load(&desk.files())
@@ -191,7 +191,7 @@ fn codes_and_a_pack_open_whole() {
     );
 
     let zip = fs::read(samples().join("v2/pack.zip")).unwrap();
-    let pack = Pack::of(PackFolder::of_zip(&zip, "pack.zip").unwrap()).unwrap();
+    let pack = pack_in(&zip).unwrap();
     assert_eq!(
         (pack.about.values().map(String::as_str), pack.levels.len()),
         (["Three Rooms", "Ana", "Thanks for playing"], 3)

@@ -13,7 +13,9 @@ use deadweight::level::Level;
 use deadweight::run::{Followed, Plan, Playback, Run, Script, Turns};
 use deadweight::sim::{Action, Aim, Arena, Body, Outcome, Tick, Turn, World};
 use deadweight::solve::Search;
-use deadweight::store::{Files, LevelFile, Name, Replay, script};
+use deadweight::store::{
+    Archive, Files, Imported, LevelFile, Name, Pack, PackFolder, Replay, script,
+};
 use fastrand::Rng;
 use glam::IVec2;
 use tempfile::TempDir;
@@ -225,8 +227,8 @@ pub const STAND_IN_SOLUTION: &str = "0 right; 24 idle; 40 die | 0 right";
 
 /// A zip of these files.
 pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    deadweight::store::zip(files.iter().map(|&(name, bytes)| Ok((name.into(), bytes.to_vec()))))
-        .unwrap()
+    let files = files.iter().map(|&(name, bytes)| Ok((name.into(), bytes.to_vec())));
+    finish(async |effort| deadweight::store::zip(files, effort).await).unwrap()
 }
 
 /// A level that is cleared by walking so many cells to the right.
@@ -342,4 +344,16 @@ pub fn sconce_run(entry: &deadweight::store::Entry) -> Run {
     let text =
         std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("{} is missing", path.display()));
     script::parse(&text).unwrap().play(Arena::of(entry.file.level.clone()), Turns::All).unwrap()
+}
+
+pub fn pack_in(zip: &[u8]) -> anyhow::Result<Pack> {
+    finish(async |effort| Pack::read(PackFolder::of_zip(zip, "pack.zip")?, effort).await)
+}
+
+pub fn export(files: &Files) -> Vec<u8> {
+    finish(async |effort| Archive::export(files, effort).await).unwrap()
+}
+
+pub fn import(zip: &[u8], files: &Files) -> Imported {
+    finish(async |effort| Archive::parse(zip)?.merge_into(files, effort).await).unwrap()
 }

@@ -3,13 +3,30 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use deadweight::level::Level;
 use deadweight::store::campaign;
-use deadweight::store::settings::Language;
+use deadweight::store::settings::{Language, Settings};
+use deadweight::text::lines_of;
 use deadweight::ui::{Word, Words};
 use deadweight::view::{Align, Colour, DrawList, SCREEN, art, resource};
 use glam::IVec2;
 
-const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
+/// All of them, or only the one that `LANGUAGE_UNDER_TEST` names.
+pub fn languages() -> Vec<&'static str> {
+    let only = std::env::var("LANGUAGE_UNDER_TEST").ok();
+    let tags = Language::all().map(|language| language.tag(&[]));
+    tags.filter(|tag| only.as_ref().is_none_or(|only| only == tag)).collect()
+}
+
+pub fn text_file(language: &str, file: &str) -> String {
+    let bytes = resource(&format!("text/{language}/{file}.ftl")).unwrap_or_default();
+    String::from_utf8(bytes.into()).unwrap()
+}
+
+fn ids(file: &str) -> BTreeSet<&str> {
+    let starts = file.lines().filter(|line| !line.starts_with(['#', ' ']));
+    starts.filter_map(|line| Some(line.split_once(" =")?.0)).collect()
+}
 
 #[track_caller]
 fn assert_drawable(text: &str) {
@@ -22,40 +39,146 @@ fn assert_drawable(text: &str) {
 
 #[test]
 fn every_message_is_in_every_language_with_all_its_values() {
-    let english = String::from_utf8(resource("text/en/game.ftl").unwrap().into()).unwrap();
-    let ids: Vec<&str> =
-        english.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
-    let names: BTreeSet<&str> =
-        english.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()).collect();
-    let marks: Vec<String> = names.iter().map(|name| format!("<{name}>")).collect();
-    let values: Vec<(&str, &dyn Word)> =
-        names.iter().zip(&marks).map(|(&name, mark)| (name, mark as _)).collect();
-    let words = LANGUAGES.map(Words::new);
-    assert!(ids.len() > 200);
-    for id in ids {
-        let texts =
-            words.each_ref().map(|words| words.find(id, &values).unwrap_or_else(|| panic!("{id}")));
-        for text in &texts {
-            assert_drawable(text);
-            assert!(
-                marks.iter().all(|mark| text.contains(mark) == texts[0].contains(mark)),
-                "{id}: {text}"
+    for (file, least) in [("game", 600), ("mistakes", 90)] {
+        let (english, original) = (text_file("en", file), Words::new("en"));
+        let names = BTreeSet::from_iter(
+            english.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()),
+        );
+        let marks = Vec::from_iter(names.iter().map(|name| format!("<{name}>")));
+        let values: Vec<(&str, &dyn Word)> =
+            names.iter().zip(&marks).map(|(&name, mark)| (name, mark as _)).collect();
+        assert!(ids(&english).len() > least);
+        // English errors are shown as they are made.
+        for language in languages().into_iter().filter(|&tag| (tag, file) != ("en", "mistakes")) {
+            let (own, words) = (text_file(language, file), Words::new(language));
+            let odd = Vec::from_iter(
+                ids(&own).symmetric_difference(&ids(&english)).map(|id| id.to_string()),
             );
+            assert_eq!(odd, [""; 0], "{language}/{file}.ftl");
+            for id in ids(&english) {
+                let [text, original] = [&words, &original].map(|words| {
+                    words.find(id, &values).unwrap_or_else(|| panic!("{language}: {id}"))
+                });
+                assert_drawable(&text);
+                assert!(
+                    marks.iter().all(|mark| text.contains(mark) == original.contains(mark)),
+                    "{language}: {id}: {text}"
+                );
+            }
         }
     }
 }
 
 #[test]
-fn every_level_has_its_name_and_hint_in_every_language() {
-    for (language, words) in LANGUAGES.map(|language| (language, Words::new(language))) {
-        for level in campaign::levels().iter().map(|entry| &entry.file.level) {
-            for text in
-                [words.level_name(level), words.level_hint(level), words.level_idea(level).unwrap()]
-            {
-                assert_drawable(&text);
-                assert_eq!(text.is_ascii(), language == "en", "{text}");
-            }
+fn every_level_has_its_name_hint_and_idea_in_every_language() {
+    for language in languages() {
+        let (words, mut names) = (Words::new(language), BTreeSet::new());
+        for entry in campaign::levels() {
+            let level = &entry.file.level;
+            let (name, hint, idea) = (
+                words.level_name(level),
+                words.level_hint(level),
+                words.level_idea(level).unwrap(),
+            );
+            [&name, &hint, &idea].into_iter().for_each(|text| assert_drawable(text));
+            let has_name = words.find(&format!("{}-name", entry.slug), &[]).is_some();
+            assert_eq!(
+                [has_name, hint != level.hint, idea != level.idea],
+                [language != "en"; 3],
+                "{language}: {}",
+                entry.slug
+            );
+            assert!(art().font.width(&name) <= 144, "{language}: {name} is too wide for its tile");
+            assert!(names.insert(name), "{language}: {} has another's name", entry.slug);
         }
+        let parts = if language == "en" { 0 } else { 3 * campaign::levels().len() };
+        assert_eq!(
+            ids(&text_file(language, "levels")).len(),
+            parts,
+            "{language} has a level that is gone"
+        );
+    }
+}
+
+#[test]
+fn a_mistake_in_a_level_or_the_settings_is_told_in_the_players_language() {
+    let objects = |object: &str| format!("map = '@..*'\nobjects = [{{ {object} }}]");
+    let levels = [
+        "map = '..*'",
+        "map = '@?*'",
+        "map = '@＃*'",
+        "map = '@@*'",
+        "map = '''\n@.*\n. .  #'''",
+        "name = 'x'",
+        "map = '@*'\npar = 'one'",
+        "map = '@*'\npar = -1",
+        "map = '@*'\npar = 99999",
+        "map = '@*'\ncolour = 1",
+        "map = '@*'\nname = Bob",
+        "map = '@*'\nname = 'Bob",
+        "map = '@*'\nname = “Bob”",
+        "map = '@*'\nmap = '@*'",
+        "map = '@*'\nplace = 'attic'",
+        "map = '@*'\nneeds = ['luck']",
+        "map = '@*'\nobjects = [",
+        "map = '''\n@*",
+        "map = \"@\\/*\"",
+        "map = '@*'\nname",
+    ];
+    let levels = levels.map(String::from).into_iter().chain(
+        [
+            "kind = 'gong', at = [1, 0]",
+            "kind = 'bell', at = [9, 0], letter = 'a'",
+            "kind = 'bell', at = 1",
+            "kind = 'bell', at = [1, 0], letter = 'z'",
+            "kind = 'lift', at = [1, 0], to = [1, 0]",
+            "kind = 'lift', at = [1, 0], to = [2, 0], speed = 99",
+            "kind = 'heavy', at = [1, 0]",
+            "kind = 'bell' at = [1, 0]",
+        ]
+        .map(objects),
+    );
+    let settings = [
+        "language = 'tlh'",
+        "music_volume = 900",
+        "shake = 'yes'",
+        "colour = 1",
+        "controls.jump = 'Nothing'",
+        "controls.fly = 'Space'",
+        "controls.jump = 'KeyP'\ncontrols.die = 'KeyP'",
+        "scale 2",
+    ];
+    let errors = levels.map(|text| Level::parse(&text).expect_err(&text));
+    let errors = errors.chain(settings.map(|text| Settings::parse(text).1.remove(0)));
+    let lines = Vec::from_iter(errors.flat_map(|error| lines_of(&error.in_file("a.toml"))));
+    for line in &lines {
+        assert_eq!(&Words::new("en").explain(line), line);
+        // In Chinese, two plain English words in a row can only have been left over.
+        let said = Words::new("zh-Hans").explain(line);
+        let unquoted: String = said.split('`').step_by(2).collect();
+        let before_list = unquoted.rsplit_once('：').map_or(&*unquoted, |(before, _)| before);
+        let is_word =
+            |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let words = Vec::from_iter(before_list.split(' '));
+        assert!(
+            said.starts_with("a.toml:")
+                && said != *line
+                && !words.windows(2).any(|pair| pair.iter().all(is_word)),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn every_wording_of_a_mistake_is_still_in_the_source() {
+    let files = crate::layers::files(&crate::layers::source());
+    for line in text_file("en", "mistakes").lines().filter(|line| !line.starts_with("toml-")) {
+        let Some((_, wording)) = line.split_once(" = ") else { continue };
+        let words = wording.split(['{', '}']).step_by(2).max_by_key(|words| words.len()).unwrap();
+        assert!(
+            files.iter().any(|(_, source)| source.contains(words.trim_matches([' ', ':']))),
+            "{line}"
+        );
     }
 }
 
@@ -69,7 +192,7 @@ fn a_letter_is_the_fonts_own_whether_or_not_it_is_on_the_atlas() {
     let sheet =
         image::load_from_memory(&resource("font/glyphs.png").unwrap()).unwrap().into_luma8();
     let codes = String::from_utf8(resource("font/glyphs.txt").unwrap().into()).unwrap();
-    for (letter, is_on_atlas) in [('é', true), ('回', true), ('熊', false)] {
+    for (letter, is_on_atlas) in [('é', true), ('ж', true), ('回', false), ('鑫', false)] {
         let mut list = DrawList::new(SCREEN);
         list.flat_text(&letter.to_string(), IVec2::ZERO, Align::Left, Colour::PLAIN);
         let (picture, source) = (&list.batches[0].picture, list.batches[0].quads[0].source);
@@ -89,21 +212,32 @@ fn a_letter_is_the_fonts_own_whether_or_not_it_is_on_the_atlas() {
 
 #[test]
 fn the_language_follows_the_system() {
-    let locales =
-        ["en-GB", "C", "", "zh_CN.UTF-8", "zh-SG", "zh-Hans-HK", "zh_TW.UTF-8", "zh-HK", "zh-Hant"];
-    assert_eq!(
-        locales.map(|locale| Language::System.tag(&[locale.into()])).to_vec(),
-        LANGUAGES.map(|language| [language; 3]).concat()
-    );
+    for (tag, locales) in [
+        ("en", ["en-GB", "C", ""]),
+        ("zh-Hans", ["zh_CN.UTF-8", "zh-SG", "zh-Hans-HK"]),
+        ("zh-Hant", ["zh_TW.UTF-8", "zh-HK", "zh-Hant"]),
+        ("pt-BR", ["pt_BR.UTF-8", "pt-PT", "pt"]),
+        ("de", ["de_AT@euro", "de-CH", "DE"]),
+    ] {
+        assert_eq!(locales.map(|locale| Language::SYSTEM.tag(&[locale.into()])), [tag; 3]);
+    }
 }
 
 #[test]
 fn a_later_system_language_serves_when_the_game_lacks_the_first() {
-    let tag = |locales: [&str; 3]| Language::System.tag(&locales.map(String::from));
+    let tag = |locales: [&str; 3]| Language::SYSTEM.tag(&locales.map(String::from));
     assert_eq!(
-        [tag(["ja-JP", "zh-TW", "en"]), tag(["ja", "en-US", "zh"]), tag(["ja", "ko", "fr"])],
+        [tag(["ko-KR", "zh-TW", "en"]), tag(["ko", "en-US", "zh"]), tag(["fi", "ko", "nl"])],
         ["zh-Hant", "en", "en"]
     );
+}
+
+#[test]
+fn each_language_is_stored_as_it_is_read() {
+    for language in Language::all().chain([Language::SYSTEM]) {
+        let text = format!("language = '{}'", String::from(language));
+        assert_eq!(Settings::parse(&text).0.language, language);
+    }
 }
 
 #[test]

@@ -19,9 +19,10 @@ BLOCKS = (
 
 
 def wanted() -> set[int]:
-    """The code points of `BLOCKS`, all of GB2312, and Big5 level 1."""
+    """The code points of `BLOCKS`, all of GB2312, Big5 level 1 and JIS X 0208 level 1."""
     blocks = {code for first, last in BLOCKS for code in range(first, last + 1)}
-    return blocks | _decode("gb2312", 0xA1A1, 0xF7FE) | _decode("big5", 0xA440, 0xC67E)
+    chinese = _decode("gb2312", 0xA1A1, 0xF7FE) | _decode("big5", 0xA440, 0xC67E)
+    return blocks | chinese | _decode("euc_jp", 0xB0A1, 0xCFD3)
 
 
 def _decode(encoding: str, first: int, last: int) -> set[int]:

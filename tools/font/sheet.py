@@ -9,7 +9,7 @@ from font.raster import Glyph, Point
 CELL_WIDTH = 12
 CELL_HEIGHT = 14
 COLUMNS = 85
-LAST_LATIN = 0x17F
+LAST_LATIN = 0x21FF
 ASCENT = 12  # Rows above the baseline. Accented capitals use all 12; descenders, the other 2.
 
 

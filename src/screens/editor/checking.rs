@@ -9,9 +9,10 @@ use crate::ui::{Ui, time_text};
 
 pub fn start(level: Level, solution: Option<Solution>, jobs: &Jobs) -> Job<Report> {
     let script = solution.map(|solution| solution.script);
-    jobs.start(
-        |effort| async move { Ok(check(level, script.as_ref(), DEFAULT_BOUND, &effort).await) },
-    )
+    jobs.start(|effort| async move {
+        effort.pause().await;
+        Ok(check(level, script.as_ref(), DEFAULT_BOUND, &effort).await)
+    })
 }
 
 fn blame(brittle: &Brittle, ui: &Ui) -> String {

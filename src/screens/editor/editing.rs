@@ -27,9 +27,13 @@ impl Editor {
             Input::Pointer(_) if pans => self.canvas.pan((self.pointer - pointer).as_vec2()),
             Input::Pointer(_) if self.is_steering => _ = self.canvas.go_by_overview(pointer),
             Input::Pasted(ref text) => {
-                match decode(text.as_bytes()).and_then(|text| Clipping::parse(&text)) {
+                // As it stands first, since a row of water looks like the fence round a block of code.
+                let unfenced = |_| decode(text.as_bytes()).and_then(|text| Clipping::parse(&text));
+                match Clipping::parse(text).or_else(unfenced) {
                     Ok(clipping) => self.tools.start_pasting(&mut self.document, clipping, cell),
-                    Err(error) => ui.warn("paste-failed", &[("cause", &error.to_string())]),
+                    Err(error) => {
+                        ui.warn("paste-failed", &[("cause", &ui.words.explain(&error.to_string()))])
+                    }
                 }
             }
             Input::Pointer(_) if cell != self.canvas.cell_under(self.pointer) => {

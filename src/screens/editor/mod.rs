@@ -61,6 +61,7 @@ pub struct Editor {
     mode: Mode,
     tools: Tools,
     canvas: Canvas,
+    has_had_input: bool,
     shows_guides: bool,
     /// Where the pointer last was, for dragging the view.
     pointer: IVec2,
@@ -96,6 +97,7 @@ impl Editor {
             mode: Mode::Editing,
             tools: Tools::default(),
             canvas: Canvas::new(&file.level),
+            has_had_input: false,
             shows_guides: false,
             pointer: IVec2::ZERO,
             live: Live::new(Run::new(Arena::of(file.level.clone()))),
@@ -229,7 +231,7 @@ impl Screen<Route> for Editor {
             Mode::Details(panel) => closes_panel = !panel.handle(&mut self.document, signal, ui),
         }
         self.pointer = ui.controls.pointer;
-        self.preview();
+        self.has_had_input = true;
         if closes_panel {
             return self.close_panel(ui);
         }
@@ -260,6 +262,10 @@ impl Screen<Route> for Editor {
     }
 
     fn tend(&mut self, ui: &mut Ui) {
+        // Once a frame, however many cells a stroke has crossed.
+        if std::mem::take(&mut self.has_had_input) {
+            self.preview();
+        }
         if matches!(self.mode, Mode::Playing) {
             return self.live.tend(false, ui);
         }
@@ -316,7 +322,11 @@ impl Screen<Route> for Editor {
     }
 
     fn pace(&self) -> Pace {
-        if matches!(self.mode, Mode::Playing) { self.live.pace() } else { Pace::Still }
+        match self.mode {
+            Mode::Playing => self.live.pace(),
+            _ if self.tools.is_busy() => Pace::Moving,
+            _ => Pace::Still,
+        }
     }
 
     fn music(&self) -> Option<Place> {
@@ -335,7 +345,7 @@ impl Screen<Route> for Editor {
         matches!(self.mode, Mode::Details(_))
     }
 
-    fn is_drawing(&self) -> bool {
+    fn takes_drags(&self) -> bool {
         matches!(self.mode, Mode::Editing) || self.live.is_at_table()
     }
 

@@ -24,7 +24,14 @@ impl Editor {
             })
             .answer("tiled-kit", |_: &mut Self, ui| {
                 let kit = ui.jobs.start(|effort| async move {
-                    zip(tiled_kit(&effort).await?.map(|(name, bytes)| Ok((name.into(), bytes))))
+                    zip(
+                        tiled_kit(&effort)
+                            .await?
+                            .into_iter()
+                            .map(|(name, bytes)| Ok((name.into(), bytes))),
+                        &effort,
+                    )
+                    .await
                 });
                 Waiting::to_open(kit, |_: &mut Self, kit, ui| {
                     ui.feedback.requests.push(Request::Give("deadweight-tiled.zip".into(), kit));

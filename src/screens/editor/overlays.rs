@@ -22,6 +22,8 @@ pub struct Reach {
 impl Reach {
     /// In mid-air, as if there were a ledge there.
     pub async fn of(mut level: Level, cell: IVec2, effort: &Effort) -> Self {
+        // Making a large level ready is too much for the frame that asks.
+        effort.pause().await;
         let row = level.map.get(cell).kind.row();
         let is_open = matches!(level.map.get(cell).kind, Kind::Empty | Kind::Start | Kind::Exit)
             || row.wiring == Wiring::SwitchesOn;

@@ -82,7 +82,10 @@ impl Editor {
             return None;
         }
         let arena = Arena::of(self.document.level.clone());
-        let search = ui.jobs.start(|effort| async move { Ok(solve(&arena, &effort).await) });
+        let search = ui.jobs.start(|effort| async move {
+            effort.pause().await;
+            Ok(solve(&arena, &effort).await)
+        });
         Waiting::to_open(search, |_: &mut Self, found, ui| {
             let Some(WayOut { script, humane_percent }) = found else {
                 return Question::new(ui.say("check-no-clear")).ask_or("back");

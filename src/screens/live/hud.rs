@@ -132,7 +132,7 @@ pub fn draw_veil(list: &mut DrawList, status: Status, frame: &Frame, ui: &Ui) {
             banner(
                 list,
                 &ui.say_with(words, &[("key", &key), ("turn", &world.turn())]),
-                VIEW.y - 20,
+                VIEW.y - 28,
                 colour::WAX,
             );
         }

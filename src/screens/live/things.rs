@@ -56,12 +56,14 @@ pub(super) fn things(world: &World, seen: Rect) -> Vec<Thing> {
     let mut runs: Vec<(Cell, Rect)> = Vec::new();
     for at in seen.intersection(world.arena().bounds()).cells() {
         let (cell, area) = (cell_at(at), Rect::of_cell(at));
-        let is_listed = matches!(cell.kind, Kind::Lamp | Kind::Vent)
-            || level
-                .objects
-                .iter()
-                .any(|object| object.at == at && object.kind.goes_on().is_some());
-        if is_listed || matches!(cell.kind, Kind::Empty | Kind::Solid | Kind::Slope) {
+        let is_listed = || {
+            matches!(cell.kind, Kind::Lamp | Kind::Vent)
+                || level
+                    .objects
+                    .iter()
+                    .any(|object| object.at == at && object.kind.goes_on().is_some())
+        };
+        if matches!(cell.kind, Kind::Empty | Kind::Solid | Kind::Slope) || is_listed() {
             continue;
         }
         let goes_on = |run: &Rect| {

@@ -19,6 +19,7 @@ use super::crowd::crowd;
 use super::live::{Change, Cover, Live, hud};
 use super::reload::FileWatch;
 use super::route::Next;
+use super::stopwatch::Stopwatch;
 use super::story::Scene;
 use crate::level::{Level, Place};
 use crate::run::{Followed, Plan, Rival, Run};
@@ -40,6 +41,8 @@ enum Phase {
     /// The exit is reached, and the results are ready.
     Clearing(Box<Results>),
     Cleared(Box<Results>),
+    /// The exit is reached in a time trial, which goes straight on.
+    Split,
 }
 
 pub struct Play {
@@ -56,6 +59,8 @@ pub struct Play {
     rival: Option<Arc<Rival>>,
     /// The toy's number of ghosts. It saves nothing, and restarts as itself.
     toy: Option<usize>,
+    /// In a time trial, which keeps nothing but its times, and so leaves any unfinished run alone.
+    stopwatch: Option<Stopwatch>,
     hint_step: hints::Step,
     /// The first life is being watched, after which the next step is offered.
     returns_to_hint: bool,
@@ -74,6 +79,11 @@ impl Play {
     pub fn in_pack(pack: Arc<Pack>, index: usize, store: Store) -> Self {
         let play = Self::new(pack.levels[index].file.clone(), store);
         Self { chosen_from: Some((pack, index)), ..play }
+    }
+
+    pub fn timed(index: usize, stopwatch: Stopwatch, store: Store) -> Self {
+        let run = Run::new(Arena::of(campaign::levels()[index].file.level.clone()));
+        Self { stopwatch: Some(stopwatch), ..Self::of_run(run, store) }
     }
 
     pub fn against(self, rival: Rival) -> Self {
@@ -100,6 +110,7 @@ impl Play {
             chosen_from: None,
             rival: None,
             toy: None,
+            stopwatch: None,
             hint_step: hints::Step::default(),
             returns_to_hint: false,
             cards: VecDeque::new(),
@@ -117,8 +128,13 @@ impl Play {
         &self.live.run().arena().level
     }
 
+    /// Whether its runs are saved, and it has hints and cards.
+    fn is_ordinary(&self) -> bool {
+        self.toy.is_none() && self.stopwatch.is_none()
+    }
+
     fn save(&self, ui: &Ui) {
-        if self.toy.is_none() {
+        if self.is_ordinary() {
             save_run(&self.live, &self.store, ui);
         }
     }
@@ -157,7 +173,7 @@ impl Play {
 
     fn pause(&mut self) {
         self.live.interrupt();
-        self.phase = Phase::Paused(Pause::new(self.toy.is_none()));
+        self.phase = Phase::Paused(Pause::new(self.is_ordinary()));
     }
 
     fn change(&mut self, change: Change, ui: &mut Ui) {
@@ -187,7 +203,7 @@ impl Play {
     fn show_card(&mut self, ui: &mut Ui) -> Option<Next> {
         const MOST_AT_ONCE: usize = 2;
         let turn = self.live.run().turn();
-        if self.carded != Some(turn) && ui.settings.cards && self.toy.is_none() {
+        if self.carded != Some(turn) && ui.settings.cards && self.is_ordinary() {
             let known = Card::known(&ui.settings, &self.store.progress());
             let mut new: Vec<_> = Card::met_in(self.level(), turn)
                 .filter(|card| known.iter().all(|other| other.name != card.name))
@@ -214,7 +230,7 @@ impl Play {
             // Someone who has turned to their text editor wants to see the level, not a menu.
             _ if signal.input == Input::Focus(false) && self.watch.is_some() => self.live.wait(),
             _ if hud::is_pause(signal, ui) => self.pause(),
-            Some((Control::Hint, true)) if self.toy.is_none() => return self.show_hint(),
+            Some((Control::Hint, true)) if self.is_ordinary() => return self.show_hint(),
             Some((Control::Restart, true)) => self.change(Change::Restart, ui),
             _ => self.live.handle(signal, ui),
         }
@@ -275,6 +291,10 @@ impl Play {
     }
 
     fn clear(&mut self, ui: &mut Ui) {
+        if let Some(stopwatch) = &self.stopwatch {
+            stopwatch.split();
+            return self.phase = Phase::Split;
+        }
         let Some((replay, beaten)) = save_clear(&self.live, &self.store, ui) else { return };
         let bests = self.store.progress().bests(LevelKey::of(self.level()));
         // What comes after a hard level may not be open.
@@ -317,7 +337,7 @@ impl Screen<Route> for Play {
     fn name(&self) -> &'static str {
         match self.phase {
             _ if self.live.is_at_table() => "timeline",
-            Phase::Opening | Phase::Live | Phase::Clearing(_) => "play",
+            Phase::Opening | Phase::Live | Phase::Clearing(_) | Phase::Split => "play",
             Phase::Paused(_) => "pause",
             Phase::Cleared(_) => "results",
         }
@@ -345,7 +365,7 @@ impl Screen<Route> for Play {
                 self.show_results(ui);
                 None
             }
-            Phase::Opening | Phase::Clearing(_) => None,
+            Phase::Opening | Phase::Clearing(_) | Phase::Split => None,
             Phase::Paused(pause) => {
                 self.live.inspect(signal, ui);
                 pause.handle(&self.live, signal, ui).and_then(|choice| self.choose(choice, ui))
@@ -361,6 +381,9 @@ impl Screen<Route> for Play {
         self.reload(ui);
         match &mut self.phase {
             Phase::Live => {
+                self.stopwatch
+                    .iter()
+                    .for_each(|watch| watch.advance(elapsed, self.live.is_at_start()));
                 if self.live.advance(elapsed, ui) == Some(Outcome::Died) {
                     self.save(ui);
                 }
@@ -381,6 +404,14 @@ impl Screen<Route> for Play {
                 }
             }
             Phase::Cleared(results) => results.advance(elapsed, &ui.jobs),
+            Phase::Split => {
+                self.live.advance(elapsed, ui);
+                let stopwatch =
+                    self.stopwatch.as_ref().filter(|_| self.live.overtime() >= CLEAR_PAUSE / 2)?;
+                let next =
+                    stopwatch.level().map(|level| Route::PlayTimed(level, stopwatch.clone()));
+                return Some(next.map_or(Next::Back, Next::Replace));
+            }
             Phase::Opening | Phase::Paused(_) => {}
         }
         None
@@ -403,6 +434,7 @@ impl Screen<Route> for Play {
             _ => Cover::Nothing,
         };
         self.live.draw(list, ui, &name, cover);
+        self.stopwatch.iter().for_each(|stopwatch| stopwatch.draw(list));
         if let Phase::Paused(pause) = &self.phase {
             pause.draw(list, &self.live, ui);
         }
@@ -413,8 +445,10 @@ impl Screen<Route> for Play {
 
     fn pace(&self) -> Pace {
         match self.phase {
-            Phase::Live if self.live.pace() == Pace::Moving => Pace::Moving,
-            Phase::Clearing(_) | Phase::Cleared(_) => Pace::Moving,
+            Phase::Live if self.stopwatch.is_some() || self.live.pace() == Pace::Moving => {
+                Pace::Moving
+            }
+            Phase::Clearing(_) | Phase::Cleared(_) | Phase::Split => Pace::Moving,
             _ if self.watch.is_some() => Pace::Watching,
             _ => Pace::Still,
         }
@@ -429,14 +463,15 @@ impl Screen<Route> for Play {
     }
 
     fn is_playing(&self) -> bool {
-        matches!(self.phase, Phase::Live | Phase::Clearing(_)) && !self.live.is_at_table()
+        matches!(self.phase, Phase::Live | Phase::Clearing(_) | Phase::Split)
+            && !self.live.is_at_table()
     }
 
-    fn is_drawing(&self) -> bool {
+    fn takes_drags(&self) -> bool {
         self.live.is_at_table()
     }
 
-    fn holds_level(&self) -> bool {
+    fn is_replaced_by_open(&self) -> bool {
         true
     }
 

@@ -234,7 +234,7 @@ impl Screen<Route> for Viewer {
         Some(self.view.run.world())
     }
 
-    fn holds_level(&self) -> bool {
+    fn is_replaced_by_open(&self) -> bool {
         true
     }
 }

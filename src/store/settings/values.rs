@@ -34,7 +34,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            language: Language::System,
+            language: Language::SYSTEM,
             name: PlayerName::default(),
             fullscreen: false,
             scale: Within(0),

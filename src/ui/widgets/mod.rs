@@ -9,5 +9,5 @@ mod text_field;
 
 pub use item::{Item, Widget};
 pub use menu::{Gesture, Menu};
-pub use shapes::{ROW, STRIP, dim, dots, dotted_line, icon, panel, strip, tooltip};
+pub use shapes::{ROW, STRIP, WHOLE, dim, dots, dotted_line, icon, panel, strip, tooltip};
 pub use text_field::TextField;

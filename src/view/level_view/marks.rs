@@ -3,13 +3,12 @@
 use glam::{IVec2, ivec2};
 
 use super::bodies::draw_body;
+use crate::run::Trails;
 use crate::sim::{Body, Life, Rect, Tick};
 use crate::view::frame::LIFTED;
 use crate::view::pose::Poses;
 use crate::view::{Align, Colour, DrawList, Frame, Style, art, colour};
 
-/// In a crowd, only the newest ghosts are numbered.
-const NUMBERED: usize = 40;
 /// Of those on one spot. The rest are counted.
 const NUMBERED_TOGETHER: usize = 6;
 /// Clear of the flame.
@@ -20,7 +19,8 @@ pub(super) fn draw(list: &mut DrawList, frame: &Frame) {
     let (world, ui) = (frame.world(), &art().ui);
     let (player, ghosts) = (world.player(), &world.bodies()[..world.turn().index()]);
     let mut spots: Vec<(Rect, Vec<&Body>)> = Vec::new();
-    for ghost in ghosts.iter().rev().take(NUMBERED).filter(|ghost| ghost.life != Life::Melted) {
+    for ghost in ghosts.iter().rev().take(Trails::SHOWN).filter(|ghost| ghost.life != Life::Melted)
+    {
         let area = frame.rect_of(ghost);
         if ghost.handled && ghost.holder.is_none() {
             list.sprite(ui.still("handled"), ivec2(area.max.x, area.max.y - 4), Style::PLAIN);
@@ -64,7 +64,7 @@ fn draw_numbers(list: &mut DrawList, frame: &Frame, area: Rect, together: &[&Bod
         let rider = frame.rect_of(rider);
         rider.min.y < area.min.y - 8 && rider.grown(2).contains(over + IVec2::Y * 6)
     };
-    let is_covered = world.bodies().iter().rev().take(NUMBERED).any(covers);
+    let is_covered = world.bodies().iter().rev().take(Trails::SHOWN).any(covers);
     let mut at = if is_covered {
         ivec2(area.min.x - 1 - width, area.min.y + 2)
     } else {

@@ -4,6 +4,7 @@ mod bell;
 mod belt;
 mod body;
 mod brazier;
+mod cat;
 mod cord;
 mod cracked;
 mod curtain;
@@ -64,6 +65,7 @@ fn of(kind: Kind) -> &'static Look {
         Kind::Sconce => &sconce::LOOK,
         Kind::Prompt => &prompt::LOOK,
         Kind::Sign => &sign::LOOK,
+        Kind::Cat => &cat::LOOK,
         Kind::Scenery => &scenery::LOOK,
     }
 }

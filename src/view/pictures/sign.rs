@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 
 use crate::level::{Kind, Object};
 use crate::sim::{Rect, TILE};
-use crate::text::printable;
+use crate::text::on_one_line;
 use crate::view::look::{Layer, Look, is_in_sight, named_icon, thing};
 use crate::view::{Align, DrawList, Frame, Lens, Prose, VIEW, colour};
 
@@ -33,7 +33,7 @@ fn draw_text(list: &mut DrawList, frame: &Frame) {
     });
     signs.sort_by_key(|sign| apart(sign).length_squared());
     for sign in signs.into_iter().take(if frame.lit { 1 } else { MOST_READ }) {
-        let text = sign.text.split_whitespace().map(printable).collect::<Vec<_>>().join(" ");
+        let text = on_one_line(&sign.text);
         let prose = Prose::new(&text, list.prose_scale, 200, VIEW * 2 / 3);
         // Text keeps its size however the editor zooms.
         let (size, board) =

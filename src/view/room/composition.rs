@@ -6,6 +6,7 @@ use glam::{IVec2, ivec2};
 use super::decor::Decor;
 use super::placed::{Depth, Placed};
 use super::plan::Plan;
+use crate::level::Kind;
 use crate::sim::{Rect, TILE};
 use crate::view::VIEW;
 
@@ -21,12 +22,14 @@ const FAMILIES: [(&str, Fixing); 3] =
     [("stand", Fixing::Floor), ("drape", Fixing::Ceiling), ("view", Fixing::BackWall)];
 /// Of a piece, the least that walls may leave in sight. Of the air, the most that pieces may fill.
 const LEAST_SEEN: f32 = 0.8;
-const MOST_FILLED: f32 = 0.62;
+const MOST_FILLED: f32 = 0.56;
 /// Pixels between neighbours.
 const GAP: i32 = 6;
 /// In cells.
 const SHORTEST_PIER: i32 = 4;
-const MOST_RELIEFS: usize = 5;
+const MOST_RELIEFS: usize = 8;
+/// The least between two of one piece, in pixels.
+const TWINS_APART: i32 = 280;
 
 /// `corner` is that of the screenful. Nothing reaches out of it, so each is composed alone.
 pub(super) fn compose(plan: &Plan, decor: &Decor, corner: IVec2) -> Vec<Placed> {
@@ -57,7 +60,7 @@ impl Composer<'_> {
                 let size = self.decor.script.still(&name).source.size().element_product();
                 let rank = (size as f32).sqrt() * (0.3 + self.dice.f32());
                 // A room that had everything would be like the next.
-                stock.push((self.dice.u8(..4) == 0, -rank as i32, name, fixing));
+                stock.push((self.dice.u8(..3) == 0, -rank as i32, name, fixing));
             }
         }
         stock.sort_by_key(|&(is_held_back, rank, ..)| (is_held_back, rank));
@@ -90,7 +93,15 @@ impl Composer<'_> {
             let at = self.area.min + index * step;
             let area = piece.area().moved(at);
             let seen = self.air.within(area) / area.size().element_product() as f32;
-            if seen < LEAST_SEEN || !self.is_held(area, at.y, fixing) || !self.is_vacant(area) {
+            let is_near_twin = |other: &Placed| {
+                other.sprite == piece.sprite && (other.at - at).abs().max_element() < TWINS_APART
+            };
+            if seen < LEAST_SEEN
+                || self.is_cut_across(area)
+                || !self.is_held(area, at.y, fixing)
+                || !self.is_vacant(area)
+                || self.placed.iter().any(is_near_twin)
+            {
                 continue;
             }
             let [left, right] = [-1, 1].map(|way| self.reach(area.centre(), ivec2(way, 0)) as f32);
@@ -103,6 +114,12 @@ impl Composer<'_> {
         best.map(|(_, at)| Placed { at, ..piece })
     }
 
+    /// A wall may hide its edges, but not its heart.
+    fn is_cut_across(&self, area: Rect) -> bool {
+        let heart = Rect { min: area.min + area.size() / 5, max: area.max - area.size() / 5 };
+        self.air.within(heart) < 0.94 * heart.size().element_product() as f32
+    }
+
     /// Whether there is a floor or a ceiling at `y`, along nearly all of `area`.
     fn is_held(&self, area: Rect, y: i32, fixing: Fixing) -> bool {
         let row = |top| Rect::new(area.min.x, top, area.size().x, TILE);
@@ -110,9 +127,18 @@ impl Composer<'_> {
         let is_inside = area.intersection(self.area) == area;
         is_inside
             && match fixing {
-                Fixing::Floor => share(y) < 0.05 && share(y - TILE) > 0.7,
+                Fixing::Floor => {
+                    let is_safe = |cell| {
+                        !matches!(
+                            self.plan.get(cell).kind,
+                            Kind::Water | Kind::Spikes | Kind::Brazier | Kind::Ice
+                        )
+                    };
+                    share(y) < 0.05 && share(y - TILE) > 0.7 && row(y - TILE).cells().all(is_safe)
+                }
                 Fixing::Ceiling => share(y - TILE) < 0.05 && share(y) > 0.7,
-                Fixing::BackWall => true,
+                // A window at floor level would be taken for a door.
+                Fixing::BackWall => share(area.max.y) > 0.5,
             }
     }
 

@@ -127,7 +127,9 @@ impl Room {
         let mut composed = self.composed.borrow_mut();
         let compose = |corner: IVec2| {
             let mut pieces = composition::compose(&self.plan, decor, corner);
-            pieces.extend(props::dress(&self.plan, decor, Rect::at(corner / TILE, VIEW / TILE)));
+            let props =
+                props::dress(&self.plan, decor, Rect::at(corner / TILE, VIEW / TILE), &pieces);
+            pieces.extend(props);
             Arc::from(pieces)
         };
         let near = self.screenfuls(area.grown(margin)).into_iter();

@@ -128,7 +128,7 @@ impl Placed {
         };
         let mut show = |sprite, warmth: f32, opacity: f32| {
             // These go on after the room has been lit, so they are given about the light that it has there.
-            let light = (0.72 + 0.28 * warmth) * f32::from(self.shade());
+            let light = (0.82 + 0.18 * warmth) * f32::from(self.shade());
             self.draw_past_walls(
                 list,
                 decor,

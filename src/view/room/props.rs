@@ -17,15 +17,24 @@ pub(super) const REACH: i32 = 5;
 /// For the floor, the ceiling and the wall: their clips, and how far down its cell each is anchored.
 const FAMILIES: [(&str, i32); 3] = [("floor", TILE), ("ceiling", 0), ("hung", TILE / 2)];
 
-/// Those of these `cells`, with any that the author has placed there.
-pub(super) fn dress(plan: &Plan, decor: &Decor, cells: Rect) -> Vec<Placed> {
+/// Those of these `cells`, with any that the author has placed there. Nothing is hung over the `large`.
+pub(super) fn dress(plan: &Plan, decor: &Decor, cells: Rect, large: &[Placed]) -> Vec<Placed> {
     let placed =
         plan.scenery.iter().filter(|object| cells.contains(object.at)).filter_map(|object| {
             let (family, down) = FAMILIES[object.number("on") as usize];
             let name = decor.member(family, object.number("look") as u32 - 1)?;
             Some(Placed::new(decor, &name, object.at * TILE + ivec2(TILE / 2, down), Depth::Prop))
         });
-    cells.points().filter_map(|cell| prop_at(plan, decor, cell)).chain(placed).collect()
+    let is_clear = |prop: &Placed| {
+        let is_on_floor = plan.is_wall(prop.at.div_euclid(IVec2::splat(TILE)));
+        is_on_floor || large.iter().all(|piece| !piece.area().overlaps(prop.area()))
+    };
+    cells
+        .points()
+        .filter_map(|cell| prop_at(plan, decor, cell))
+        .filter(is_clear)
+        .chain(placed)
+        .collect()
 }
 
 fn prop_at(plan: &Plan, decor: &Decor, cell: IVec2) -> Option<Placed> {

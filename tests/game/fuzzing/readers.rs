@@ -131,9 +131,11 @@ fn read_code(bytes: &[u8]) {
 
 fn read_zip(bytes: &[u8]) {
     let _ = Archive::parse(bytes);
-    if let Ok(pack) = PackFolder::of_zip(bytes, "pack.zip").and_then(Pack::of) {
+    if let Ok(pack) =
+        finish(async |effort| Pack::read(PackFolder::of_zip(bytes, "pack.zip")?, effort).await)
+    {
         pack.levels.iter().for_each(|entry| drop(entry.file.solution()));
-        let _ = pack.folder.to_zip();
+        let _ = finish(async |effort| pack.folder.to_zip(effort).await);
     }
 }
 
@@ -166,7 +168,8 @@ fn zip_seeds() -> Vec<Vec<u8>> {
     ];
     [3, 4]
         .map(|count| {
-            zip(files[..count].iter().map(|&(name, text)| Ok((name.into(), text.into())))).unwrap()
+            let files = files[..count].iter().map(|&(name, text)| Ok((name.into(), text.into())));
+            finish(async |effort| zip(files, effort).await).unwrap()
         })
         .into()
 }

@@ -330,3 +330,20 @@ fn discarded_work_leaves_no_draft() {
     player.paint(7, 7).tap("Escape D Enter").sees("title");
     player.reopen(|_| Route::Edit(None)).sees("editor");
 }
+
+#[test]
+fn water_is_pasted_whole_though_it_looks_like_a_fence() {
+    for (text, cells) in
+        [("~~~\n~~~", 6), ("~~~~\r\n#~~#\r\n~~~~\r\n", 10), ("```\n~~~\n~~~\n```", 6)]
+    {
+        let mut player = Player::new(Desk::new(), |_| Route::Edit(None));
+        player
+            .finish_jobs()
+            .send(Input::Pointer(ivec2(200, 100)))
+            .pastes(text)
+            .click(200, 100)
+            .finish_jobs();
+        let map = &player.world().arena().level.map;
+        assert_eq!(map.cells().filter(|(_, cell)| cell.symbol() == '~').count(), cells, "{text}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The house, and the story.
 
 use deadweight::screens::Route;
-use deadweight::store::{Progress, campaign};
+use deadweight::store::{Progress, Splits, campaign};
 use deadweight::ui::Words;
 use deadweight::view::{Sheet, art};
 use glam::IVec2;
@@ -64,7 +64,7 @@ fn every_place_has_a_room_and_a_scene_of_two_lines_at_most() {
         assert!(Sheet::house().clips.find(&format!("room-{name}")).is_some(), "{name}");
         assert!(Sheet::story().clips.find(&format!("{name}-1")).is_some(), "{name}");
     }
-    for words in ["en", "zh-Hans", "zh-Hant"].map(Words::new) {
+    for words in crate::words::languages().into_iter().map(Words::new) {
         for (clip, _) in Sheet::story().clips.clips() {
             let text = words.say(&format!("scene-{clip}"));
             assert!(text.lines().count() <= 2, "{text}");
@@ -79,4 +79,39 @@ fn every_authors_time_is_beaten_by_the_stored_solution() {
         let time = campaign::authors_time(&entry.file.level).unwrap();
         assert!(solved(entry).recording.time() < time, "{}", entry.slug);
     }
+}
+
+#[test]
+fn a_time_trial_keeps_its_best_splits_and_leaves_unfinished_runs_alone() {
+    let (desk, levels) = (Desk::new(), &campaign::levels()[..8]);
+    let mut player = Player::new(desk, |_| Route::Trial(0));
+    player.finish_jobs().tap("Enter").sees("trial");
+    for entry in levels {
+        Progress::record(&player.desk.files(), &solved(entry)).unwrap();
+    }
+    let mut player = player.reopen(|_| Route::PlayIn(campaign::pack().clone(), 0));
+    player.finish_jobs().hold("D", 9).die();
+    let mut player = player.reopen(|_| Route::Trial(0)).by_touch();
+    let unfinished = player.desk.path(&format!("replays/unfinished/{}.dwr", levels[0].key));
+    let before = std::fs::read(&unfinished).unwrap();
+
+    let slugs = Vec::from_iter(levels.iter().map(|entry| entry.slug.clone()));
+    let mut bests = Vec::new();
+    for dawdling in [30, 60, 0] {
+        player.finish_jobs().touch(150, 340).watch(40);
+        for (index, entry) in levels.iter().enumerate() {
+            assert_eq!(playing(&mut player), Some(index));
+            if dawdling > 0 {
+                player.tap("S").watch(dawdling).tap("R");
+            }
+            player.watch(1).touch(0, 0).finish_jobs();
+            player.play_by_touch(&solved(entry).recording).watch(50);
+        }
+        player.finish_jobs().sees("trial");
+        bests.push(Splits::best(&player.desk.files(), Default::default(), &slugs).unwrap().total());
+    }
+    let played = levels.iter().map(|entry| solved(entry).recording.time().0).sum::<u32>() / 60;
+    assert!(bests[1] == bests[0] && bests[2] < bests[0], "{bests:?}");
+    assert!((played..played + 12).contains(&(bests[2].as_secs() as u32)), "{bests:?}, {played}");
+    assert_eq!(std::fs::read(unfinished).unwrap(), before);
 }

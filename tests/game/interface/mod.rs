@@ -2,6 +2,7 @@
 
 mod devices;
 mod editor;
+mod fitting;
 mod journey;
 mod layouts;
 mod making;

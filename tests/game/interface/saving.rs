@@ -31,7 +31,10 @@ impl Player {
         let desk = Desk::new();
         desk.write(name, bytes);
         Self::new(desk, |desk| {
-            Route::of_file(&desk.files(), &Name::Outside(desk.path(name)), "").unwrap()
+            deadweight::job::finish(async |effort| {
+                Route::of_file(&desk.files(), &Name::Outside(desk.path(name)), "", effort).await
+            })
+            .unwrap()
         })
     }
 }

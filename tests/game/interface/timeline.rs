@@ -151,3 +151,12 @@ fn an_earlier_turn_is_played_again_under_the_later_ones() {
     player.hold("Space", 4).die();
     assert_eq!(player.stored("last").recording.turns[0][0].action, Action::Right);
 }
+
+#[test]
+fn the_lane_under_the_pointer_can_go() {
+    for y in (200..330).step_by(6) {
+        let mut player = Player::with_a_ghost();
+        player.wait(5).tap("T").finish_jobs().watch(2).send(Input::Pointer(ivec2(300, y)));
+        player.tap("Delete").finish_jobs().watch(2).finish_jobs().sees("timeline");
+    }
+}

@@ -1,5 +1,6 @@
 //! Fingers, on a screen that is exactly the picture.
 
+use deadweight::run::Recording;
 use deadweight::screens::{Route, aim_through};
 use deadweight::sim::{Action, Aim, Channel, Outcome, Tuning};
 use deadweight::store::settings::Settings;
@@ -172,13 +173,18 @@ fn a_hard_level_stays_shut_until_three_of_its_rooms_sconces_are_lit() {
 }
 
 impl Player {
-    /// The presses of the run that lights its sconce are each made in the frame that they are due.
     fn light_and_clear(&mut self, entry: &Entry) -> &mut Self {
-        let run = sconce_run(entry);
-        for turn in run.recording().each_turn() {
+        self.play_by_touch(sconce_run(entry).recording());
+        assert_eq!(self.world().outcome(), Outcome::Cleared, "{}", entry.slug);
+        self.watch(60).sees("results")
+    }
+
+    /// Each press is made in the frame that it is due.
+    pub(super) fn play_by_touch(&mut self, recording: &Recording) -> &mut Self {
+        for turn in recording.each_turn() {
             self.finish_jobs().sees("play").touch(FORWARD[0], FORWARD[1]);
-            let records = &run.recording().turns[turn.index()];
-            for tick in 0..run.recording().length(turn).0 {
+            let records = &recording.turns[turn.index()];
+            for tick in 0..recording.length(turn).0 {
                 // The thumb goes down and drags a while before a throw, and stays down from a grab just before one.
                 let soon = records.iter().find(|record| {
                     record.tick.0 > tick && record.action.channel() == Channel::Hands
@@ -204,8 +210,7 @@ impl Player {
             }
             self.finger(1, TouchPhase::Cancel, RIGHT).finger(2, TouchPhase::Cancel, JUMP).watch(30);
         }
-        assert_eq!(self.world().outcome(), Outcome::Cleared, "{}", entry.slug);
-        self.watch(60).sees("results")
+        self
     }
 
     fn thumb(&mut self, action: Action) {

@@ -1,110 +1,26 @@
-"""The gallery: ancestors in gilt frames and statues in niches, on damask under a glass dome."""
+"""The gallery: ancestors in gilt frames and statues in niches, on damask under glass domes."""
 
 import numpy as np
 
-from art.palette import AMBER, COPPER, GOLD, INK, PINE, UMBER, WAX
+from art.palette import AMBER, COPPER, GOLD, INK, NIGHT, UMBER, WAX
 from art.places import props
+from art.places import staterooms as rooms
 from art.places.canvas import Canvas
-from art.places.glazing import cloud, full_moon, sky
+from art.places.glazing import full_moon, sky
 from art.places.haze import Haze
-from art.places.light import Light
-from art.places.place import Place
+from art.places.place import Piece, Place
 from art.places.ramps import BLUE, GREEN, PURPLE, RED, SAND, SEA, STONE, WOOD, Ramp
 from art.places.shapes import Grid, Mask, across, grow, rim, shift, shrink
+from art.places.staterooms import COLD, WARM, cameo, gilded, loop, model, outline, pool, wave
 from art.places.trims import coping, trims
 
 HAZE = Haze((49, 31, 34))
-WALL: Ramp = (INK, PINE, UMBER, COPPER, COPPER, AMBER, GOLD, WAX)
-NICHES = (206, 434)
+WALL: Ramp = (INK, NIGHT, UMBER, COPPER, COPPER, AMBER, GOLD, WAX)
 # The right half of the wallpaper's flower.
 POMEGRANATE = """
     3 3 33 3..3 ..33 33 3333 33333 333333 333333 333333 33333 3333...33 33....3..3 .....33..3
     3...33..3 3..33 3.33.333 333.33333 33.....33 3 3.33 33.33 3...3 3 33 3
 """
-
-# Outlines as x, y pairs from the middle of the head. Everyone is in profile, with the lids
-# lowered, since an open eye is a mechanism.
-FACE = "-7,-9 2,-12 7,-9 9,-4 9,-2 13,4 10,5 10,7 9,8 10,9 9,13 6,14 3,13 3,21 -6,21 -5,9 -9,2"
-BUST = "-6,18 3,18 8,24 15,31 19,42 22,70 -26,70 -23,36 -18,26"
-SITTERS = {
-    "lady": (
-        "7,-9 1,-6 -2,1 -6,8 -11,6 -14,-2 -19,-6 -19,-14 -13,-18 -8,-15 -1,-16 6,-14",
-        "-20,28 -8,33 4,35 14,30 17,36 6,42 -10,40 -23,35",
-    ),
-    "judge": (
-        "8,-9 2,-7 0,2 1,12 0,28 -7,32 -15,28 -17,12 -15,-6 -9,-15 3,-16",
-        "2,16 7,17 13,28 14,38 8,37 4,26",
-    ),
-    "admiral": (
-        "-25,0 -15,-10 -8,-22 0,-25 8,-21 14,-10 24,-3 8,-6 -1,-5 -2,7 -9,8 -11,-3",
-        "-8,13 5,17 7,22 18,46 14,52 2,25 -9,20",
-    ),
-    "queen": (
-        "7,-9 1,-6 -3,3 -9,8 -14,0 -13,-11 -14,-24 -8,-18 -4,-26 0,-18 7,-24",
-        "-20,6 -8,12 4,15 16,15 15,22 2,25 -12,21 -21,13",
-    ),
-}
-
-
-def _outline(c: Grid, points: str, x: float, y: float, size: float) -> Mask:
-    pairs = (point.split(",") for point in points.split())
-    return c.poly(*((x + int(dx) * size, y + int(dy) * size) for dx, dy in pairs))
-
-
-def _model(c: Canvas, mask: Mask, ramp: Ramp, tone: float, folds: float = 0) -> None:
-    """A rounded form with a dark edge, lit from the side that the sitter faces."""
-    c.darken(grow(mask))
-    side = across(mask)
-    c.paint(mask, ramp, tone - 0.9 + side * 1.5 + np.sin(side * 22 + c.y / 9) * folds, 0.15)
-
-
-def _sitter(c: Canvas, who: str, x: float, y: float, size: float, cloth: Ramp) -> None:
-    hair, lace = (_outline(c, points, x, y, size) for points in SITTERS[who])
-    _model(c, _outline(c, BUST, x, y, size), cloth, 3.2, 0.35)
-    if who == "lady":
-        _model(c, _outline(c, "-6,18 3,18 14,30 4,36 -20,29 -16,25", x, y, size), SAND, 5)
-    face = _outline(c, FACE, x, y, size)
-    _model(c, face, SAND, 5.2)
-    c.darken(face & c.line((x - 2 * size, y + 9 * size), (x + 3 * size, y + 14 * size), thick=2))
-    for mark in ("4,-1 5,0 7,0 5,0", "4,-4 7,-4", "7,8 9,8"):
-        c.paint(_outline(c, mark, x, y, size), SAND, 2)
-    _model(c, lace, STONE, 5.6, 0.7)
-    ramp, tone = {"judge": (STONE, 5), "admiral": (STONE, 1.4)}.get(who, (WOOD, 3))
-    _model(c, hair, ramp, tone)
-    if who == "admiral":
-        c.paint(rim(hair, 0, -2) & (c.y < y), WOOD, 5)
-    else:
-        c.darken(shrink(hair) & (c.radius(x + 6 * size, y - 14 * size) % 4 < 1))
-    if who == "queen":
-        c.block(hair & (c.y < y - 12 * size), WOOD, 5)
-
-
-def _frame(c: Canvas, outer: Mask, thick: int) -> Canvas:
-    """Cuts the painting to shape and gilds it, with a shell on top and leaves at the sides."""
-    c.erase(~outer)
-    x, y = c.width / 2, c.height / 2
-    c.darken(rim(shrink(outer, thick), -2, -3))
-    moulding = outer & ~shrink(outer, thick)
-    c.block(moulding, WOOD, 4)
-    beads = np.sin(c.angle(x, y) * (c.width + c.height) * 1.9) > 0
-    c.paint(shrink(moulding, 2), WOOD, 2.0 + 4 * beads)
-    for top, reach in ((12, thick + 5), (c.height - 9, thick + 2)):
-        flute = np.abs(np.sin(c.angle(x, top + 3) * np.pi * 12))
-        shell = c.radius(x, top, 1.15) < reach - 2 + flute * 2
-        c.paint(grow(shell), WOOD, 1)
-        c.paint(shell, WOOD, 3 + flute * 2.4)
-    return c.outlined()
-
-
-def _cameo(who: str, width: int, cloth: Ramp, ground: Ramp, arched: bool = False) -> Canvas:
-    c = Canvas(width + 4, width * 5 // 4 + 14)
-    x, y, size = c.width / 2, c.height / 2, width / 76
-    c.paint(c.all, ground, 3.3 - c.radius(x + 8, y - 10) / width * 2.8, 0.25)
-    _sitter(c, who, x + 1, y - 9 * size, size, cloth)
-    shape = c.disc(x, y + 1, width / 2, y - 7)
-    if arched:
-        shape |= c.arch(x, x + 8, width / 2, c.height) & c.disc(x, 0, c.height - 5)
-    return _frame(c, shape, 6)
 
 
 def _founder() -> Canvas:
@@ -115,36 +31,36 @@ def _founder() -> Canvas:
     c.paint(c.x + leaves + c.y * 0.2 < 58, GREEN, 1.2 + leaves / 22)
     c.paint(c.y + leaves > 140, GREEN, 1 + leaves / 26)
     gown = "-7,38 8,38 20,52 31,80 38,125 10,131 -20,131 -46,124 -36,84 -24,52"
-    _model(c, _outline(c, gown, 64, 52, 1), BLUE, 3.7, 0.7)
-    petticoat = _outline(c, "4,42 16,70 27,127 -4,131 -1,80", 64, 52, 1)
-    _model(c, petticoat, STONE, 5.5)
+    model(c, outline(c, gown, 64, 52, 1), BLUE, 3.7, 0.7)
+    petticoat = outline(c, "4,42 16,70 27,127 -4,131 -1,80", 64, 52, 1)
+    model(c, petticoat, STONE, 5.5)
     c.darken(petticoat & ((c.y + np.abs(c.x % 8 - 4)) % 11 < 2))
     bust = Canvas(124, 196)
-    _sitter(bust, "lady", 64, 48, 0.72, BLUE)
+    rooms.sitter(bust, "lady", 64, 48, 0.72, BLUE)
     bust.erase((c.y > 74) & (np.abs(c.x - 64) > 14 - (c.y - 76) * 0.45) | (c.y > 96))
     c.paste(bust, 0, 0)
-    _model(c, c.curve((54, 80), (50, 102), (76, 94), 4), SAND, 5)
-    _model(c, c.disc(53, 78, 6, 9), BLUE, 4)
+    model(c, c.curve((54, 80), (50, 102), (76, 94), 4), SAND, 5)
+    model(c, c.disc(53, 78, 6, 9), BLUE, 4)
     turn = c.angle(76, 95)
     c.paint(c.disc(76, 95, 17) & (turn < 0.3), RED, 4 + np.floor(turn * 30) % 2)
-    return _frame(c, c.arch(62, 68, 60, 196) & c.disc(62, 0, 190), 8)
+    return gilded(c, c.arch(62, 68, 60, 196) & c.disc(62, 0, 190), 8)
 
 
 def _statue() -> Canvas:
     """A winged mourner in marble, on a fluted column."""
-    c = Canvas(70, 196)
-    wing = _outline(c, "-5,18 -9,2 -17,-12 -25,-14 -31,0 -32,30 -26,72 -15,50 -6,36", 40, 22, 1)
-    _model(c, wing, STONE, 4.6)
+    c = Canvas(70, 148)
+    wing = outline(c, "-5,18 -9,2 -17,-12 -25,-14 -31,0 -32,30 -26,72 -15,50 -6,36", 40, 22, 1)
+    model(c, wing, STONE, 4.6)
     c.darken(wing & ((c.angle(26, -6) * 90) % 2 < 0.6) & (c.y > 22))
     c.darken(wing & ((c.y + np.abs(c.x % 6 - 3)) % 13 < 1))
     c.turned(c.lathe(39, [(120, 14), (126, 21), (131, 20), (137, 13), (199, 15)]), STONE, 4)
     c.darken(c.drawn & (c.y > 139) & (c.x % 5 == 1))
     robe = "-4,11 4,11 10,22 7,36 11,52 14,70 10,86 16,102 0,105 -16,102 -11,70 -11,48 -7,35 -11,18"
-    _model(c, _outline(c, robe, 40, 22, 1), STONE, 5.2, 0.7)
-    _model(c, c.curve((32, 62), (34, 76), (52, 72), 4), STONE, 5.4)
-    _model(c, _outline(c, FACE, 42, 23, 0.55), STONE, 6)
-    _model(c, _outline(c, SITTERS["lady"][0], 42, 23, 0.55), STONE, 4.6)
-    _model(c, c.line((37, 41), (45, 54), (55, 41), thick=4) | c.disc(56, 38, 2, 4), STONE, 6)
+    model(c, outline(c, robe, 40, 22, 1), STONE, 5.2, 0.7)
+    model(c, c.curve((32, 62), (34, 76), (52, 72), 4), STONE, 5.4)
+    model(c, outline(c, rooms.FACE, 42, 23, 0.55), STONE, 6)
+    model(c, outline(c, rooms.SITTERS["lady"][0], 42, 23, 0.55), STONE, 4.6)
+    model(c, c.line((37, 41), (45, 54), (55, 41), thick=4) | c.disc(56, 38, 2, 4), STONE, 6)
     return c.outlined()
 
 
@@ -158,75 +74,166 @@ def _damask(grid: Grid) -> Mask:
     return np.asarray(net | motif[v, u] | motif[(v + 24) % 48, 15 - u])
 
 
-def _dome(grid: Grid) -> Mask:
-    return grid.disc(320, 20, 150, 62)
+def _niche(figure: Canvas, width: int, height: int) -> Piece:
+    c, x = Canvas(width, height), width / 2
+    niche = c.arch(x, x, x - 6, height)
+    c.block(grow(niche, 5), STONE, 3)
+    c.paint(niche, RED, 0.7 + across(niche) * 1.3, 0.25)
+    c.lighten(niche & (c.y < x) & (c.angle(x, x + 4) * 26 % 1 < 0.4))
+    c.stand(figure, width // 2, height, shadow=3)
+    dust = rooms.motes(c, x, height * 0.4, 20, STONE)
+    return Piece(c.outlined(), pool(c, x, height * 0.4, height * 2 // 3, COLD), dust, millis=260)
+
+
+def _bust(who: str) -> Canvas:
+    c = Canvas(40, 70)
+    rooms.bust(c, who, 21, 16, 0.58)
+    return c.outlined()
+
+
+def _enfilade(width: int, height: int) -> Piece:
+    """Room after room of pictures, with a statue in the last."""
+    c = Canvas(width, height)
+    v = rooms.Vista(c, 7, height // 3, 0.3, 3)
+    bay = v.depth % 1
+    c.paint(c.all, RED, 2.2 + v.depth / 3, 0.15)
+    oval = np.hypot((bay - 0.4) / 0.27, (v.drop - 0.35) / 0.27)
+    c.paint(oval < 1, WOOD, 5)
+    c.paint(oval < 0.76, BLUE, 2.0 + (oval < 0.4))
+    c.paint(v.drop < 0, RED, 1.5 + v.depth / 3)
+    c.paint(
+        (np.abs(v.turn) < 0.55) & (np.abs(bay - 0.4) < 0.24),
+        BLUE,
+        4 - (v.turn * 4 % 1 < 0.25) * 2.0,
+    )
+    c.paint(bay > 0.8, STONE, 3.0 + v.depth / 3 + (bay > 0.93))
+    c.paint(v.floor, STONE, 2.2 + v.depth / 2 - v.tiles)
+    c.paint(v.floor & (v.side < v.scale * 0.3), RED, 2.4 + v.depth / 2, 0.2)
+    c.paint(v.end, BLUE, 4.8 - c.radius(v.middle, v.horizon - 12) / 18, 0.3)
+    y = v.horizon + height // 10
+    statue = ((24, 1), (21, 2), (19, 1), (17, 3), (12, 2), (6, 4), (5, 2), (0, 3))
+    c.paint(c.lathe(v.middle, [(y - up, half) for up, half in statue]), STONE, 2)
+    c.darken(rim(v.mouth, -3, -5))
+    c.erase(~v.mouth)
+    surround = c.arch(v.middle, v.middle, v.half + 6, height) & ~v.mouth
+    c.block(surround, STONE, 3)
+    c.paint(shrink(surround, 2), WOOD, 4)
+    return Piece(c.outlined(), pool(c, v.middle, v.horizon - 8, height * 3 // 4, COLD, 0.8))
+
+
+def _seascape() -> Piece:
+    """The painted ship rides the painted sea."""
+    c = Canvas(120, 88)
+    c.paint(c.all, BLUE, 4.4 - c.radius(76, 34) / 26 + c.noise(18, 4, 2) * 0.8, 0.2)
+    for n in range(4):
+        swell = c.y - 56 - n * 6 - np.abs(np.sin(c.x / 7 + n * 2)) * 4
+        c.paint(swell > 0, BLUE, 3.0 - n // 2 + (swell < 1.5) * 1.4)
+
+    def sail(part: Canvas, t: float) -> None:
+        part.x, part.y = c.x + (c.y - 58) * wave(t) * 0.1, c.y - (c.x - 56) * wave(t) * 0.1
+        part.paint(part.rect(55, 24, 1, 30), WOOD, 2)
+        for x, top in ((45, 34), (56, 27), (67, 33)):
+            for y in range(top, 46, 9):
+                part.block(part.disc(x + 1, y + 4, 5, 5) & ~part.disc(x - 5, y + 4, 3, 5), SAND, 6)
+        part.block(part.disc(56, 50, 20, 11) & ~part.disc(56, 42, 26, 11), WOOD, 4)
+
+    gilded(c, c.disc(60, 45, 58, 37), 6)
+    return Piece(c, pool(c, 60, 44, 90, WARM), loop(c, sail), millis=240)
+
+
+def _landscape() -> Piece:
+    c = Canvas(92, 56)
+    c.paint(c.all, RED, 5.2 - c.radius(56, 32, 1.8) / 20, 0.25)
+    for n, ramp in enumerate((PURPLE, SEA, GREEN)):
+        c.paint(c.y > 29 + n * 5 + np.sin(c.x / (7 + n * 3) + n * 2) * 3, ramp, 3.4 - n * 0.6)
+    for x, tall in ((20, 11), (27, 14), (72, 9)):
+        c.paint(c.disc(x, 30, 3, tall), GREEN, 2)
+    gilded(c, c.disc(46, 29, 44, 22), 4)
+    return Piece(c, pool(c, 46, 28, 66, WARM), stirs=rooms.glints(c, (8, 20), (78, 44), (66, 10)))
+
+
+def _dome(width: int, height: int, moon: int) -> Piece:
+    c, x = Canvas(width, height), width / 2
+    glass = c.disc(x, 0, x - 9, height - 9)
+    c.block(grow(glass, 8), WOOD, 3)
+    c.paint(grow(glass, 5) & ~grow(glass, 3) & (c.x % 5 < 3), WOOD, 5)
+    sky(c, glass, (x + 20, height * 0.4), x, 60)
+    if moon:
+        full_moon(c, glass, (x + 20, height * 0.4), moon)
+    spoke = np.abs(c.angle(x, -20) * 22 % 1 - 0.5) * c.radius(x, -20) * np.pi / 11
+    bars = (spoke < 0.8) | (c.radius(x, 0, x / height) % 38 < 2.4)
+    c.paint(glass & bars, WOOD, 2)
+    return rooms.window(c.outlined(), glass, glass & ~bars & (np.abs(c.x - x) < 44), 0, 4)
+
+
+def _shrouded() -> Piece:
+    """Someone under a dust sheet, whose hem a draught lifts."""
+    c = Canvas(52, 76)
+    c.turned(c.lathe(26, [(50, 10), (70, 10), (75, 15)]), STONE, 3)
+    form = "-4,2 2,1 6,5 6,13 11,17 18,12 21,15 17,32 16,54 -16,54 -14,30 -12,19 -6,14 -7,6"
+    fold = np.sin(c.angle(25, -6) * 130)
+    sheet = outline(c, form, 26, 0, 1)
+    c.paint(sheet, STONE, 4.4 + across(sheet) + fold * 0.6 * (c.y > 14), 0.15)
+
+    def sway(part: Canvas, t: float) -> None:
+        x = c.x - wave(t) * (c.y - 54) / 5
+        hem = (c.y > 54) & (np.abs(x - 26) < 16.5) & (c.y < 64 + np.sin(x / 3 + t * 2 * np.pi) * 2)
+        part.paint(hem, STONE, 4.3 + across(hem) + fold * 0.6, 0.15)
+
+    return Piece(c.outlined(), moves=loop(c, sway), millis=220)
+
+
+def _lion() -> Piece:
+    """Marble, and asleep until a flame comes."""
+    c = Canvas(84, 44)
+    model(c, c.curve((12, 38), (0, 40), (4, 26), 2) | c.disc(5, 24, 2, 4), STONE, 4.4)
+    model(c, c.disc(36, 36, 26, 12), STONE, 4.6)
+    model(c, c.disc(21, 35, 11, 11) | c.disc(30, 42, 12, 3), STONE, 5)
+    model(c, c.disc(66, 41, 15, 3.5), STONE, 5)
+    mane = c.radius(56, 24) < 15 + np.sin(c.angle(56, 24) * 75) * 1.5
+    model(c, mane, STONE, 4.2)
+    c.darken(mane & (c.angle(59, 25) * 18 % 1 < 0.3))
+
+    def rouse(part: Canvas, t: float) -> None:
+        y = round(22 - t * 6)
+        face = (
+            c.disc(59, y + 5, 8, 7)
+            | c.disc(59, y + 10, 5, 5)
+            | c.disc(52, y - 1, 2.5)
+            | c.disc(66, y - 1, 2.5)
+        )
+        model(part, face, STONE, 5.8)
+        eyes = "222....222 .70....07." if t > 0.5 else ". 222....222"
+        part.stencil(54, y + 2, STONE, f"{eyes} . . ...2222... ....22.... ....22.... ..22..22..")
+
+    return Piece(c.outlined(), pool(c, 50, 26, 56, COLD, 0.5), wakes=rooms.scrub(c, rouse))
 
 
 def _far() -> Canvas:
+    """Damask, worn in patches, under a cove."""
     c = Canvas()
     c.paint(c.all, RED, 2)
-    c.paint(_damask(c), RED, 3)
-    for x in NICHES:
-        niche = c.arch(x, 138, 34, 320)
-        c.darken(shift(grow(niche, 6), 2, 2))
-        c.block(grow(niche, 5), STONE, 3)
-        c.paint(niche, RED, 0.7 + across(niche) * 1.3, 0.25)
-        c.lighten(niche & (c.y < 138) & (c.angle(x, 142) * 26 % 1 < 0.4))
-    # The cove swings down round the dome, so that its cornice is nowhere level.
-    cove = c.y - 34 - np.cos((c.x - 320) * np.pi / 320) * 16
-    c.darken(c.over(-cove, -22, 5))
-    c.paint(cove < 9, WOOD, 2.0 + (cove % 5 > 3))
+    c.paint(_damask(c) & c.over(c.noise(70, 110, 4) + c.noise(9, 14, 2) * 0.2, 0.36, 0.14), RED, 3)
+    # The cove is scalloped, so that its cornice is nowhere level.
+    cove = c.y - 52 + np.abs(np.sin(c.x * np.pi / 160)) * 24
+    c.darken(c.over(-cove, -14, 5))
+    c.paint(cove < 7, WOOD, 2.0 + (cove % 5 > 3))
     c.paint(cove < 0, RED, 1)
-    dome = _dome(c)
-    c.darken(shift(grow(dome, 8), 0, 4))
-    c.block(grow(dome, 8), WOOD, 3)
-    c.paint(grow(dome, 5) & ~grow(dome, 3) & (c.x % 5 < 3), WOOD, 5)
-    sky(c, dome, (356, 55), 130, 500)
-    full_moon(c, dome, (356, 55), 13)
-    cloud(c, dome, (270, 62), 80, 3)
-    spoke = np.abs(c.angle(320, -24) * 28 % 1 - 0.5) * c.radius(320, -24) * np.pi / 14
-    hoop = c.radius(320, 20, 150 / 62) % 56 < 2.6
-    c.paint(dome & ((spoke < 0.9) | hoop), WOOD, 2)
     return c
-
-
-def _near() -> Canvas:
-    c = Canvas()
-    c.hang(_founder(), 320, 94)
-    c.hang(_statue(), NICHES[0] - 2, 126)
-    c.hang(_statue().mirrored(), NICHES[1] + 2, 126)
-    c.hang(_cameo("admiral", 88, BLUE, SEA), 100, 52)
-    c.hang(_cameo("queen", 88, PURPLE, BLUE).mirrored(), 540, 52)
-    c.hang(_cameo("lady", 72, SEA, BLUE, arched=True), 112, 184)
-    c.hang(_cameo("judge", 72, RED, GREEN, arched=True).mirrored(), 528, 184)
-    c.paste(props.drape(40, 310, RED), -2, 0)
-    c.paste(props.drape(40, 310, RED).mirrored(), 600, 0)
-    return c
-
-
-def _light() -> Light:
-    light = Light((176, 160, 164), (128, 114, 128))
-    for x in (104, 536):
-        light.glow(x, 112, 100, (255, 235, 205), 0.7)
-        light.glow(x, 232, 80, (245, 220, 195), 0.55)
-    light.glow(320, 150, 170, (230, 225, 235), 0.6)
-    light.beam((320, 60), 170, 0, 250, (230, 240, 255), 5)
-    light.shine(_dome(light), (170, 230, 255), 0.85)
-    return light
 
 
 def _wall() -> Canvas:
-    """Malachite, inlaid with a Greek key."""
+    """Grey jasper with a Greek key. A blue-green wall would be taken for the veil."""
     c = Canvas(128, 128)
     key = Canvas(16, 16)
-    key.paint(key.line((0, 13), (2, 13), (2, 2), (13, 2), (13, 9), (8, 9), (8, 7)), SEA, 4)
-    key.paint(key.line((8, 13), (15, 13)), SEA, 4)
+    key.paint(key.line((0, 13), (2, 13), (2, 2), (13, 2), (13, 9), (8, 9), (8, 7)), STONE, 4)
+    key.paint(key.line((8, 13), (15, 13)), STONE, 4)
     inlay = np.tile(key.drawn, (8, 8))
-    c.paint(c.all, SEA, 4)
+    c.paint(c.all, STONE, 5)
     grain = (c.noise(20, 14, 5) + c.noise(8, 8, 6) * 0.3) * 5 % 1
-    c.paint((grain < 0.14) & c.checker, SEA, 3)
-    c.paint(np.roll(inlay, (1, 1), (0, 1)), SEA, 3)
-    c.paint(inlay, SAND, 5)
+    c.paint((grain < 0.14) & c.checker, STONE, 4)
+    c.paint(np.roll(inlay, (1, 1), (0, 1)), STONE, 4)
+    c.paint(inlay, SAND, 6)
     return c
 
 
@@ -259,10 +266,52 @@ def _laurel() -> Canvas:
     return c.outlined()
 
 
+def _fallen_sheet() -> Piece:
+    c = Canvas(42, 13)
+    model(c, outline(c, "1,12 6,8 11,2 16,1 20,6 25,5 29,12", 0, 0, 1), STONE, 4.4, 0.8)
+    return Piece(c.outlined(), wakes=rooms.mouse(c, 26))
+
+
+def _profile(who: str, size: float) -> Canvas:
+    c = Canvas(int(52 * size), int(58 * size))
+    c.paint(outline(c, rooms.FACE, c.width / 2, 28 * size, size), STONE, 6)
+    hair = outline(c, rooms.SITTERS[who][0], c.width / 2, 28 * size, size)
+    c.paint(hair, STONE, 6)
+    c.paint(
+        rim(hair, 1, 1) | shrink(hair, 2) & (c.radius(c.width / 2, 24 * size) % 4 < 1), STONE, 4
+    )
+    return c
+
+
 def draw() -> Place:
-    floor = [_palm(), _palm().mirrored()]
-    ceiling = [props.cobweb(18), props.cobweb(13)]
-    hung = [_laurel()]
+    founder, palm, laurel = _founder(), _palm(), _laurel()
+    reliefs = (_profile("lady", 0.8), _profile("admiral", 0.8), laurel, rooms.scrollwork(46))
     return Place(
-        HAZE, _far(), _near(), _light(), _wall(), trims(WALL, _copings()), floor, ceiling, hung
+        HAZE,
+        ((158, 144, 150), (116, 104, 120)),
+        _far(),
+        _wall(),
+        trims(WALL, _copings()),
+        view=[
+            Piece(founder, pool(founder, 62, 84, 140, WARM)),
+            cameo("admiral", 80, BLUE, SEA),
+            cameo("queen", 64, PURPLE, BLUE),
+            cameo("lady", 54, SEA, BLUE, arched=True),
+            cameo("judge", 38, RED, GREEN, arched=True),
+            *(_seascape(), _landscape()),
+        ],
+        stand=[
+            *(_niche(_statue(), 82, 164), _enfilade(124, 140), _enfilade(80, 92)),
+            *(_niche(_bust("lady"), 52, 88), _shrouded(), _lion(), rooms.sofa()),
+        ],
+        drape=[_dome(176, 52, 10), _dome(92, 32, 0)],
+        piers=[rooms.column(STONE, 4, 7, 4)],
+        relief=[rooms.carving(c, STONE, 5, n < 3) for n, c in enumerate(reliefs)],
+        floor=[
+            Piece(palm),
+            Piece(_palm().mirrored(), stirs=rooms.moths(palm, 20, 10, 13)),
+            _fallen_sheet(),
+        ],
+        ceiling=[Piece(props.cobweb(18)), Piece(props.cobweb(13)), rooms.spider(props.cobweb(13))],
+        hung=[Piece(laurel, stirs=rooms.glints(laurel, (4, 8), (27, 16)))],
     )

@@ -70,7 +70,11 @@ class Place:
             for n, piece in enumerate(pieces, 1):
                 yield from _clips_of(f"{family}-{n}", piece, down, picture)
         for n, pier in enumerate(self.piers, 1):
-            for end, c, down in (("", pier.shaft, 0), ("-top", pier.top, 0), ("-foot", pier.foot, 1)):
+            for end, c, down in (
+                ("", pier.shaft, 0),
+                ("-top", pier.top, 0),
+                ("-foot", pier.foot, 1),
+            ):
                 yield from _clips_of(f"pier-{n}{end}", Piece(c), down, self.haze.prop)
 
     def save(self, folder: Path) -> None:

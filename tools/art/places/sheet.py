@@ -35,7 +35,9 @@ def write_sheets(clips: list[Clip], folder: Path) -> None:
         _indexed(sheet).save(folder / f"{name}.png", optimize=True)
         heads.append(f'loadbmp("{name}.png", "{name}");\n')
         for clip, (left, top, right, bottom) in zip(own, boxes, strict=True):
-            rest = f"{right - left}, {bottom - top}, {left - clip.anchor[0]}, {top - clip.anchor[1]}"
+            rest = (
+                f"{right - left}, {bottom - top}, {left - clip.anchor[0]}, {top - clip.anchor[1]}"
+            )
             wait = f" wait({clip.millis});" if clip.millis else ""
             places = [corners.pop(0) for _ in clip.pictures]
             cuts = " | ".join(f'cut("{name}", {x}, {y}, {rest});{wait}' for x, y in places)

@@ -6,6 +6,7 @@ from PIL.Image import Resampling
 
 from art.sprites import (
     candle,
+    cat,
     curtains,
     doors,
     draughts,
@@ -37,7 +38,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     things = portals.clips() + platforms.clips() + hazards.clips()
     things += curtains.clips() + switches.clips() + doors.clips() + draughts.clips()
-    things += notes.clips() + watchers.clips() + ways.clips() + sconce.clips()
+    things += notes.clips() + watchers.clips() + ways.clips() + sconce.clips() + cat.clips()
     ui = [logo.clip(), *widgets.clips(), *icons.clips(), *marks.clips()]
 
     feet = "It faces right, and the anchor is the middle of its feet."

@@ -2,10 +2,10 @@
 
 import math
 
-from art.sprites import body, ending
+from art.sprites import body
 from art.sprites.body import Pose
 from art.sprites.grid import swap
-from art.story import company, props, weather
+from art.story import company, ending, props, weather
 from art.story.canvas import Canvas, courses, pool, ramp
 from art.story.lens import lens
 

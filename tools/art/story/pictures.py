@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from art.sprites import ending
 from art.sprites.picture import Picture
 from art.sprites.script import Clip, still
-from art.story import coast, downstairs, finale, upstairs
+from art.story import coast, downstairs, ending, finale, upstairs
 from art.story.canvas import Canvas
 
 

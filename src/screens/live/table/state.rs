@@ -80,6 +80,7 @@ impl Table {
         (self.survey, self.standing) = (survey.cloned(), standing);
         let Some(survey) = survey else { return };
         self.chosen = self.chosen.min(survey.recording.last_turn());
+        self.hovered.take_if(|turn| *turn > survey.recording.last_turn());
         self.moment = self.moment.min(survey.length);
         let edit =
             if let Hold::Edit(edit, _) = self.hold { Some((self.chosen, edit)) } else { None };
