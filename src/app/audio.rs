@@ -19,10 +19,6 @@ use crate::store::settings::Settings;
 use crate::ui::Voices;
 use crate::view::{Sound, resource};
 
-const FADE_IN: Duration = Duration::from_millis(900);
-/// In decibels below full scale.
-const CEILING: f32 = -3.0;
-
 /// The device holds two buffers, so a sound is at most twice this late.
 const BUFFERS_A_SECOND: u32 = 100;
 const REOPEN_AFTER: Duration = Duration::from_secs(2);
@@ -129,7 +125,7 @@ impl Speaker {
         device.mixer().add(
             mixed.limit(
                 LimitSettings::default()
-                    .with_threshold(CEILING)
+                    .with_threshold(Voices::CEILING)
                     .with_attack(Duration::from_micros(100)),
             ),
         );
@@ -174,7 +170,7 @@ impl Speaker {
                     if let Some(piece) =
                         music_loop(place, config.channel_count(), config.sample_rate())
                     {
-                        player.append(piece.fade_in(FADE_IN));
+                        player.append(piece.fade_in(Voices::FADE_IN));
                     }
                     self.music = Some((place, player));
                 }

@@ -65,6 +65,11 @@ impl Report {
         found.find(|(_, way)| way.is_humane())
     }
 
+    /// Whether the solution does without it.
+    pub fn leaves_unmet(&self, need: Need) -> bool {
+        matches!(&self.solution, Some(Verdict::Clears(proof)) if proof.unmet.contains(&need))
+    }
+
     pub fn brittle(&self) -> Option<&Brittle> {
         if let Some(Verdict::Clears(proof)) = &self.solution {
             proof.brittle.as_ref()

@@ -201,10 +201,8 @@ fn search_cell(report: &Report) -> Option<String> {
 }
 
 fn need_cell(report: &Report, need: Need, hunt: &Hunt) -> String {
-    let is_unmet =
-        matches!(&report.solution, Some(Verdict::Clears(proof)) if proof.unmet.contains(&need));
     match &hunt.found {
-        _ if is_unmet => format!("NEEDS {need}: the solution does without"),
+        _ if report.leaves_unmet(need) => format!("NEEDS {need}: the solution does without"),
         Some(way) if way.is_humane() => format!("WAY ROUND {need}: humane {}%", way.humane_percent),
         Some(way) => format!("way round {need}: too tight, humane {}%", way.humane_percent),
         None => format!("way round {need}: none found"),

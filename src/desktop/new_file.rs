@@ -72,13 +72,20 @@ pub(super) fn patiently(attempt: impl Fn() -> io::Result<()>) -> io::Result<()> 
     attempt()
 }
 
-/// Removes what killed writers have left. Once a game is enough, and a folder may hold thousands.
+/// Removes what killed writers have left. A large folder is swept only once a game, or filling it would
+/// take the square of its size.
 fn sweep(folder: &Path) {
-    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-    if SWEPT.lock().is_ok_and(|mut swept| !swept.insert(folder.into())) {
+    const LARGE: usize = 200;
+    static DONE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if DONE.lock().is_ok_and(|done| done.contains(folder)) {
         return;
     }
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+    for (count, entry) in fs::read_dir(folder).into_iter().flatten().flatten().enumerate() {
+        if count == LARGE
+            && let Ok(mut done) = DONE.lock()
+        {
+            done.insert(folder.into());
+        }
         if entry.file_name().to_string_lossy().starts_with(PREFIX)
             && entry.file_type().is_ok_and(|kind| kind.is_file())
             && let Ok(file) = File::open(entry.path())

@@ -49,7 +49,7 @@ impl Piece {
     }
 
     /// The id of the message that says what it is.
-    pub fn words(self) -> String {
+    pub fn message_id(self) -> String {
         match self {
             Self::Object(kind, Some(flag)) => format!("cell-{}-{flag}", kind.name()),
             _ => format!("cell-{}", self.kind().name()),

@@ -1,6 +1,7 @@
 use toml_edit::{Array, DocumentMut, Item, RawString, Value};
 
 use super::{Level, Object, object_toml};
+use crate::text::spelling;
 
 impl Level {
     pub fn to_toml(&self) -> String {
@@ -58,17 +59,8 @@ impl Level {
     }
 }
 
-/// The key as the author spelled it.
-fn spelling(file: &DocumentMut, key: &str) -> String {
-    file.iter()
-        .map(|(name, _)| name)
-        .find(|name| name.eq_ignore_ascii_case(key))
-        .unwrap_or(key)
-        .to_owned()
-}
-
 fn set(file: &mut DocumentMut, key: &str, value: Option<Value>) {
-    let key = spelling(file, key);
+    let key = spelling(file.as_table(), key);
     let old = file.get(&key).and_then(Item::as_value).map(|old| old.decor().clone());
     match value {
         Some(mut value) => {
@@ -131,7 +123,7 @@ fn gaps(list: &Array) -> Vec<(String, String)> {
 /// Keeps whichever of `objects = [...]` and `[[objects]]` the author used.
 fn set_objects(file: &mut DocumentMut, old: &[Object], new: &[Object]) {
     let entries = new.iter().zip(ancestors(old, new));
-    let key = spelling(file, "objects");
+    let key = spelling(file.as_table(), "objects");
     if let Some(tables) = file.get_mut(&key).and_then(Item::as_array_of_tables_mut) {
         let written = std::mem::take(tables);
         for (object, ancestor) in entries {

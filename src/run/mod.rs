@@ -26,6 +26,7 @@ pub use history::{History, PressedKeys};
 pub use live::Run;
 pub use plan::Plan;
 pub use playback::{Departure, Playback};
+pub use recorder::is_closed;
 pub use recording::{Digests, Mode, Recording, score};
 pub use rival::Rival;
 pub use script::{Script, ScriptTurn, Turns, Watcher};

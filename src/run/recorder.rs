@@ -45,7 +45,8 @@ impl Recorder {
     }
 }
 
-pub(super) fn is_closed(records: &[Record]) -> bool {
+/// Whether a turn's list ends with its death.
+pub fn is_closed(records: &[Record]) -> bool {
     records.last().is_some_and(|record| record.action == Action::Die)
 }
 

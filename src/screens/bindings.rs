@@ -52,7 +52,7 @@ impl Default for BindingsScreen {
 }
 
 fn control_name(control: Control, ui: &Ui) -> String {
-    ui.say(&format!("control-{}", control.name()))
+    ui.words.control(control)
 }
 
 impl BindingsScreen {

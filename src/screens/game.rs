@@ -53,10 +53,7 @@ impl Game {
         }
         stack.go(Some(Next::Push(route)), &mut ui);
         for control in applied.controls.without_keys() {
-            ui.warn(
-                "control-unbound",
-                &[("control", &ui.say(&format!("control-{}", control.name())))],
-            );
+            ui.warn("control-unbound", &[("control", &ui.words.control(control))]);
         }
         Self {
             ui,

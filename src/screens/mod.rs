@@ -16,6 +16,7 @@ mod handing_over;
 mod house;
 mod levels;
 mod live;
+mod medals;
 mod my_data;
 mod my_levels;
 mod name_entry;

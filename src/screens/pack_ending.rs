@@ -2,8 +2,8 @@ use glam::ivec2;
 
 use super::Route;
 use super::backdrop::Backdrop;
+use super::medals::medal_of;
 use super::route::Next;
-use super::tiles::medal_of;
 use crate::sim::Rect;
 use crate::store::{Pack, Progress};
 use crate::text::{on_one_line, printable};

@@ -1,10 +1,9 @@
 //! A page of levels as thumbnails with medals, for the campaign and for the player's own.
 
-use std::cmp::Ordering;
-
 use anyhow::Result;
 use glam::{IVec2, ivec2};
 
+use super::medals::medal_of;
 use crate::job::{Effort, Jobs, Latest};
 use crate::level::Level;
 use crate::sim::{Arena, Rect};
@@ -19,21 +18,6 @@ const THUMBNAIL: IVec2 = ivec2(144, 72);
 /// The top of a row of buttons between the heading and the tiles.
 pub fn above_tiles(ui: &Ui) -> i32 {
     if ui.is_touch() { 28 } else { 38 }
-}
-
-/// The medal's clip and the id of its words, for a clear with so many `deaths`.
-pub fn medal(deaths: Option<u32>, par: Option<u32>) -> (&'static str, &'static str) {
-    match deaths.zip(par).map(|(deaths, par)| deaths.cmp(&par)) {
-        Some(Ordering::Less) => ("medal-under", "under-par"),
-        Some(Ordering::Equal) => ("medal-par", "at-par"),
-        _ => ("medal-clear", "cleared"),
-    }
-}
-
-/// The clip for what the player has earned in a level.
-pub fn medal_of(level: LevelKey, par: Option<u32>, progress: &Progress) -> &'static str {
-    let deaths = progress.bests(level).map(|bests| bests.deaths);
-    if progress.is_cleared(level) { medal(deaths, par).0 } else { "medal-none" }
 }
 
 pub async fn thumbnail(level: Level, width: i32, effort: Effort) -> Result<Picture> {

@@ -1,6 +1,7 @@
 use glam::{IVec2, ivec2};
 
 use super::TILE;
+use crate::level::Map;
 
 /// Whole pixels from `min` up to, but not including, `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,11 @@ impl Rect {
 
     pub fn at(min: IVec2, size: IVec2) -> Self {
         Self { min, max: min + size }
+    }
+
+    /// All the cells of a map.
+    pub fn of_map(map: &Map) -> Self {
+        Self::at(IVec2::ZERO, map.size())
     }
 
     pub fn of_cell(cell: IVec2) -> Self {

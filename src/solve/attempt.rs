@@ -105,7 +105,7 @@ impl Attempt {
         let mut worlds = Lockstep::clone(&self.start);
         let mut lists = worlds.play(presses, played, self.forbidden)?;
         for ghost in lists.iter_mut().rev().skip(1) {
-            if ghost.last().is_none_or(|last| last.action != Action::Die) {
+            if !crate::run::is_closed(ghost) {
                 ghost.push(Record { tick: played, action: Action::Die });
             }
         }

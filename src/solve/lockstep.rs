@@ -99,9 +99,7 @@ impl Lockstep {
     fn close_dead(&mut self, lists: &mut [Vec<Record>], tick: Tick) {
         for index in 0..self.worlds.len() - 1 {
             let turn = self.worlds[index].turn();
-            let is_closed =
-                lists[turn.index()].last().is_some_and(|last| last.action == Action::Die);
-            if !self.last().body(turn).is_alive() && !is_closed {
+            if !self.last().body(turn).is_alive() && !crate::run::is_closed(&lists[turn.index()]) {
                 self.add(lists, Press::new(turn, tick, Action::Die));
             }
         }

@@ -7,6 +7,7 @@ use super::my_levels::{free_place, relocate};
 use super::pack::slug_of;
 use super::pack_folder::DETAILS_FILE;
 use super::{Files, LevelFile, Name, PackFolder, names};
+use crate::text::spelling;
 
 impl PackFolder {
     /// A new one in My levels.
@@ -26,9 +27,7 @@ impl PackFolder {
         let name = self.details.clone().unwrap_or_else(|| self.top.join(DETAILS_FILE));
         let text = Files::if_present(self.files.text(&name))?.unwrap_or_default();
         let mut file: DocumentMut = text.parse().with_context(|| self.files.describe(&name))?;
-        let spelling =
-            file.iter().map(|(known, _)| known).find(|known| known.eq_ignore_ascii_case(key));
-        let key = spelling.unwrap_or(key).to_owned();
+        let key = spelling(file.as_table(), key);
         file[&key] = toml_edit::value(value);
         self.files.write(&name, file.to_string().as_bytes())
     }

@@ -145,3 +145,9 @@ fn fold_value(value: &mut DeValue, text: &str, verbatim: &[&str]) -> Result<(), 
     }
     Ok(())
 }
+
+/// `key` as the author of a file has spelled it, so that writing to it does not add a second.
+pub fn spelling(table: &dyn toml_edit::TableLike, key: &str) -> String {
+    let mut names = table.iter().map(|(name, _)| name);
+    names.find(|name| name.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
+}

@@ -6,7 +6,7 @@ mod forgiving_toml;
 
 pub use decode::{NOT_TEXT, decode, decode_lossy};
 pub use error::{FileError, line_at, lines_of};
-pub use forgiving_toml::{BACKSLASH_ADVICE, Entry, entries, from_toml, sifted};
+pub use forgiving_toml::{BACKSLASH_ADVICE, Entry, entries, from_toml, sifted, spelling};
 
 /// Makes someone else's text safe to show on one line: control characters, and the marks that
 /// reverse the writing direction, come out as escapes.

@@ -113,11 +113,7 @@ fn name_of(source: Source, ui: &Ui) -> String {
 pub fn key_name(control: Control, ui: &Ui) -> String {
     if ui.is_touch() {
         let has_button = matches!(control, Control::Rewind | Control::Forward);
-        return if has_button {
-            ui.say(&format!("control-{}", control.name()))
-        } else {
-            ui.say("key-none")
-        };
+        return if has_button { ui.words.control(control) } else { ui.say("key-none") };
     }
     source_in_use(control, ui).map_or_else(|| ui.say("key-none"), |source| name_of(source, ui))
 }

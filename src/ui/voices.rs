@@ -16,6 +16,10 @@ struct Voice {
 }
 
 impl Voices {
+    /// Of a piece of music.
+    pub const FADE_IN: Duration = Duration::from_millis(900);
+    /// Of the whole mix, in decibels below full scale.
+    pub const CEILING: f32 = -3.0;
     pub const MOST: usize = 10;
     /// Ghosts may use only this many, which leaves room for the player.
     const MOST_QUIET: usize = 5;

@@ -5,9 +5,10 @@ use std::cell::OnceCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::mistakes;
-use crate::level::Level;
+use crate::level::{Letter, Level};
 use crate::sim::{Tick, Turn};
 use crate::store::campaign;
+use crate::store::settings::Control;
 use crate::text::{on_one_line, printable};
 use crate::view::{is_at_hand, resource};
 
@@ -106,6 +107,14 @@ impl Words {
         let text = self.find(id, values).or_else(in_english);
         debug_assert!(text.is_some(), "the message `{id}` is missing, or lacks a value");
         text.unwrap_or_else(|| id.to_owned())
+    }
+
+    pub fn letter(&self, letter: Letter) -> String {
+        self.say(&format!("letter-{}", letter.symbol()))
+    }
+
+    pub fn control(&self, control: Control) -> String {
+        self.say(&format!("control-{}", control.name()))
     }
 
     /// A campaign level's `part` in this language; English is in the level itself.

@@ -20,11 +20,6 @@ use crate::store::settings::Settings;
 use crate::ui::Voices;
 use crate::view::{Sound, resource};
 
-/// In seconds.
-const FADE_IN: f64 = 0.9;
-/// In decibels below full scale.
-const CEILING: f32 = -3.0;
-
 #[derive(Default)]
 struct Playing(RefCell<Option<AudioBufferSourceNode>>);
 
@@ -72,7 +67,7 @@ impl Audio {
         let (limiter, music_volume) =
             (context.create_dynamics_compressor()?, context.create_gain()?);
         for (setting, value) in [
-            (limiter.threshold(), CEILING),
+            (limiter.threshold(), Voices::CEILING),
             (limiter.knee(), 0.0),
             (limiter.ratio(), 20.0),
             (limiter.attack(), 0.0),
@@ -132,7 +127,10 @@ impl Audio {
                 decode_sound(&context, &fetcher.bytes(&format!("music/{piece}.ogg")).await?)
                     .await?;
             fader.gain().set_value_at_time(0.0, context.current_time())?;
-            fader.gain().linear_ramp_to_value_at_time(1.0, context.current_time() + FADE_IN)?;
+            fader.gain().linear_ramp_to_value_at_time(
+                1.0,
+                context.current_time() + Voices::FADE_IN.as_secs_f64(),
+            )?;
             playing.0.replace(Some(
                 source(&context, &buffer, &fader).inspect(|source| source.set_loop(true))?,
             ));

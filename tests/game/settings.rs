@@ -28,7 +28,7 @@ fn a_wrong_line_is_named_and_skipped_and_the_file_is_left_alone() {
         (b"\nshake = maybe", "3: "),
         (b"\nSCALE = 3", "3: `scale` is given twice"),
         (b"\nname = \"\xcc\xe6\"", "3: this is not UTF-8"),
-        (b"\nlanguage = 'fr'", "3: unknown language `fr`"),
+        (b"\nlanguage = 'ko'", "3: unknown language `ko`"),
         (b"\ncontrols.jump = ['Spacebar']", "3: unknown key or button"),
         (
             b"controls.jump = 'KeyZ'\ncontrols.die = 'KeyZ'",

@@ -65,7 +65,7 @@ impl Canvas {
                 (Moment::new(Arena::of(level.clone()), Turn::FIRST), Links::of(level));
             (self.reach, self.bearings) = (Latest::default(), Bearings::of(level));
             let seen = Rect { min: self.cell_under(IVec2::ZERO), max: self.cell_under(VIEW) };
-            if !seen.overlaps(Rect::at(IVec2::ZERO, level.map.size())) {
+            if !seen.overlaps(Rect::of_map(&level.map)) {
                 self.move_to(self.origin);
             }
         }
@@ -151,7 +151,7 @@ impl Canvas {
             min: lens.to_screen(cells.min * TILE),
             max: lens.to_screen(cells.max * TILE),
         };
-        let map = on_screen(Rect::at(IVec2::ZERO, self.level().map.size()));
+        let map = on_screen(Rect::of_map(&self.level().map));
         if lens.tile >= TILE {
             let corners =
                 Rect { min: self.cell_under(IVec2::ZERO), max: self.cell_under(VIEW) + 1 }.points();

@@ -35,10 +35,9 @@ pub fn describe(report: &Report, ui: &Ui) -> String {
     lines.extend(report.errors.iter().map(|error| match error {
         LevelError::NoStart => ui.say("check-no-start"),
         LevelError::NoExit => ui.say("check-no-exit"),
-        LevelError::Unworked(letter) => ui.say_with(
-            "check-unworked",
-            &[("letter", &ui.say(&format!("letter-{}", letter.symbol())))],
-        ),
+        LevelError::Unworked(letter) => {
+            ui.say_with("check-unworked", &[("letter", &ui.words.letter(letter.to_owned()))])
+        }
     }));
     match &report.solution {
         None => lines.push(ui.say("check-no-solution")),
@@ -71,10 +70,8 @@ pub fn describe(report: &Report, ui: &Ui) -> String {
         });
     }
     for (need, hunt) in &report.ways_round {
-        let is_unmet =
-            matches!(&report.solution, Some(Verdict::Clears(proof)) if proof.unmet.contains(need));
         let words = match &hunt.found {
-            _ if is_unmet => "check-need-unmet",
+            _ if report.leaves_unmet(*need) => "check-need-unmet",
             Some(way) if way.is_humane() => "check-way-round",
             _ => "check-no-way-round",
         };

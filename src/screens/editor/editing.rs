@@ -1,6 +1,5 @@
 //! What the pointer, the toolbar and its shortcuts do while a level is being drawn.
 
-use glam::IVec2;
 use keyboard_types::Code;
 
 use super::toolbar::Command;
@@ -90,7 +89,7 @@ impl Editor {
     }
 
     fn obey(&mut self, command: Command, ui: &mut Ui) -> Option<Next> {
-        let whole = |level: &Level| Rect::at(IVec2::ZERO, level.map.size());
+        let whole = |level: &Level| Rect::of_map(&level.map);
         match command {
             Command::Tool(tool) => self.tools.take_up(tool),
             Command::Choose(piece) => self.tools.choose(piece),

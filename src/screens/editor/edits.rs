@@ -27,7 +27,7 @@ pub fn set(level: &mut Level, at: IVec2, cell: Cell) {
 }
 
 pub fn erase(level: &mut Level, area: Rect) {
-    area.intersection(Rect::at(IVec2::ZERO, level.map.size()))
+    area.intersection(Rect::of_map(&level.map))
         .points()
         .for_each(|at| level.map.set(at, Cell::EMPTY));
     level.objects.retain(|object| !area.contains(object.at) && !object.covers(area.min));
@@ -36,7 +36,7 @@ pub fn erase(level: &mut Level, area: Rect) {
 /// With an empty `cell` it erases. The start and the exits stay, since a sweep of wall is seldom meant for them.
 pub fn fill_rectangle(level: &mut Level, area: Rect, cell: Cell) {
     let is_spared = |&(_, old): &(IVec2, Cell)| matches!(old.kind, Kind::Start | Kind::Exit);
-    let cells = || area.intersection(Rect::at(IVec2::ZERO, level.map.size())).points();
+    let cells = || area.intersection(Rect::of_map(&level.map)).points();
     let (spared, filled): (Vec<_>, Vec<_>) =
         cells().map(|at| (at, level.map.get(at))).partition(is_spared);
     if cell == Cell::EMPTY {
@@ -104,5 +104,5 @@ pub fn paste(level: &mut Level, clipping: &Clipping, corner: IVec2) -> Rect {
     level.objects.retain(|object| !area.contains(object.at));
     clipping.map.cells().for_each(|(at, cell)| set(level, corner + at, cell));
     level.objects.extend(clipping.objects.iter().map(|object| object.clone().moved(corner)));
-    area.intersection(Rect::at(IVec2::ZERO, level.map.size()))
+    area.intersection(Rect::of_map(&level.map))
 }

@@ -19,7 +19,7 @@ fn inside_of(map: &Map) -> Rect {
         .cells()
         .filter(|&(_, cell)| cell != Cell::SOLID)
         .map(|(at, _)| Rect::at(at, IVec2::ONE));
-    open.reduce(Rect::union).unwrap_or(Rect::at(IVec2::ZERO, map.size()))
+    open.reduce(Rect::union).unwrap_or(Rect::of_map(map))
 }
 
 impl Growth {

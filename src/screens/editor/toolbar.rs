@@ -113,7 +113,7 @@ pub fn items(page: usize, ui: &Ui) -> Vec<Item<Command>> {
         }
     };
     let pieces =
-        Piece::all().into_iter().map(|piece| (ui.say(&piece.words()), Command::Choose(piece)));
+        Piece::all().into_iter().map(|piece| (ui.say(&piece.message_id()), Command::Choose(piece)));
     let buttons = BUTTONS.into_iter().map(|(command, name, keys)| {
         let words = ui.say(&format!("tool-{name}"));
         (if ui.is_touch() { words } else { format!("{words}  [{keys}]") }, command)

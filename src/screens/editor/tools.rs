@@ -134,8 +134,7 @@ impl Tools {
             }
             Drag::Placing { from } => edits::place(level, self.piece, *from, at),
             Drag::Selecting { from } => {
-                self.selection =
-                    Some(spanning(*from, at).intersection(Rect::at(IVec2::ZERO, level.map.size())))
+                self.selection = Some(spanning(*from, at).intersection(Rect::of_map(&level.map)))
             }
             Drag::Moving { from, area } if at != *from => {
                 let clipping = edits::copy(level, *area);

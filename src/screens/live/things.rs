@@ -97,7 +97,7 @@ impl What {
             }
             Self::Part(kind, letter) => {
                 let name = ui.say(&format!("thing-{}", kind.name()));
-                let symbol = letter.map(|letter| ui.say(&format!("letter-{}", letter.symbol())));
+                let symbol = letter.map(|letter| ui.words.letter(letter.to_owned()));
                 let name = symbol.map_or(name.clone(), |symbol| format!("{name} ({symbol})"));
                 Card::about(kind)
                     .map_or(name.clone(), |card| format!("{name}\n{}", card.sentence(ui)))

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod hints;
+mod introducing;
 mod pause;
 mod results;
 mod sharing;
@@ -14,13 +15,12 @@ use self::autosave::{save_clear, save_run};
 use self::pause::Pause;
 use self::results::Results;
 use super::Route;
-use super::cards::{Card, Showing};
+use super::cards::Card;
 use super::crowd::crowd;
 use super::live::{Change, Cover, Live, hud};
 use super::reload::FileWatch;
 use super::route::Next;
 use super::stopwatch::Stopwatch;
-use super::story::Scene;
 use crate::level::{Level, Place};
 use crate::run::{Followed, Plan, Rival, Run};
 use crate::sim::{Arena, Outcome, Turn, World};
@@ -186,37 +186,6 @@ impl Play {
             self.save(ui);
         }
         self.live.change(change, ui);
-    }
-
-    /// The story is told to those who come by way of the house.
-    fn show_scene(&mut self, ui: &mut Ui) -> Option<Next> {
-        let (pack, index) = self
-            .chosen_from
-            .as_ref()
-            .filter(|(pack, _)| ui.settings.cards && campaign::is(pack))?;
-        let scene = Scene::due(pack, *index, ui)?;
-        self.is_asking = true;
-        Some(Next::Ask(Box::new(scene)))
-    }
-
-    /// The next card that is due as a turn begins, of the few that one turn may begin with.
-    fn show_card(&mut self, ui: &mut Ui) -> Option<Next> {
-        const MOST_AT_ONCE: usize = 2;
-        let turn = self.live.run().turn();
-        if self.carded != Some(turn) && ui.settings.cards && self.is_ordinary() {
-            let known = Card::known(&ui.settings, &self.store.progress());
-            let mut new: Vec<_> = Card::met_in(self.level(), turn)
-                .filter(|card| known.iter().all(|other| other.name != card.name))
-                .collect();
-            if new.len() > MOST_AT_ONCE {
-                new.reverse();
-                new.sort_by_key(|card| card.urgency());
-            }
-            (self.cards, self.carded) = (new.into_iter().take(MOST_AT_ONCE).collect(), Some(turn));
-        }
-        let card = self.cards.pop_front()?;
-        self.is_asking = true;
-        Showing::show(card, self.level().place, ui)
     }
 
     fn handle_live(&mut self, signal: &Signal, ui: &mut Ui) -> Option<Next> {

@@ -107,12 +107,7 @@ fn patch(file: &mut dyn TableLike, before: &dyn TableLike, after: &dyn TableLike
         let Some(old) = before.get(key).filter(|old| old.to_string() != new.to_string()) else {
             continue;
         };
-        let spelling = file
-            .iter()
-            .map(|(name, _)| name)
-            .find(|name| name.eq_ignore_ascii_case(key))
-            .unwrap_or(key)
-            .to_owned();
+        let spelling = text::spelling(file, key);
         if new.is_table() && !file.contains_key(&spelling) {
             file.insert(&spelling, toml_edit::table());
         }

@@ -8,7 +8,7 @@ use deadweight::screens::Route;
 use deadweight::sim::Rect;
 use deadweight::store::{Progress, campaign};
 use deadweight::ui::{Input, WHOLE};
-use deadweight::view::{Align, Colour, DrawList, Picture, SCREEN, colour, resource};
+use deadweight::view::{Align, Colour, DrawList, LINE, Picture, Quad, SCREEN, colour, resource};
 use glam::{IVec2, ivec2};
 
 use super::Player;
@@ -32,6 +32,13 @@ fn key(picture: &Picture, source: Rect) -> (usize, IVec2) {
     (Arc::as_ptr(picture).addr(), source.min)
 }
 
+/// The middle of a button or panel, a dark box for words, or a dimming of everything.
+fn is_frame(quad: &Quad) -> bool {
+    let (source, size) = (quad.source.size(), quad.target.size());
+    let is_box = source == IVec2::splat(2) && quad.tint.0[3] > 170 && size.y >= LINE;
+    (size.x > 16 && (is_box || (source == IVec2::splat(8) && size.y != 8))) || quad.target == WHOLE
+}
+
 impl Reader {
     fn new(language: &str) -> Self {
         let text = ["game", "levels"].map(|file| text_file(language, file)).concat();
@@ -48,6 +55,7 @@ impl Reader {
     fn read(&mut self, list: &DrawList, screen: &str) {
         // A panel, button or dimming hides whatever it is drawn over.
         let (mut lines, mut frames): (Vec<(Line, Vec<Rect>)>, Vec<Rect>) = Default::default();
+        let mut is_writing = false;
         for (batch, quad) in
             list.batches.iter().flat_map(|batch| batch.quads.iter().map(move |quad| (batch, quad)))
         {
@@ -56,7 +64,8 @@ impl Reader {
                 Some(_) if tint.0[..3] == colour::INK.0[..3] => {}
                 Some(&letter) => match lines.last_mut() {
                     Some((line, _))
-                        if line.tint == tint
+                        if is_writing
+                            && line.tint == tint
                             && line.area.min.y == area.min.y
                             && (0..=2 * area.size().y)
                                 .contains(&(area.min.x - line.area.max.x)) =>
@@ -69,13 +78,13 @@ impl Reader {
                         );
                         line.area = line.area.union(area);
                     }
-                    _ => lines.push((Line { text: letter.into(), area, tint }, frames.clone())),
+                    _ => {
+                        is_writing = true;
+                        lines.push((Line { text: letter.into(), area, tint }, frames.clone()))
+                    }
                 },
-                None if quad.source.size() == IVec2::splat(8)
-                    && area.size().x > 16
-                    && area.size().y != 8
-                    || area == WHOLE =>
-                {
+                None if is_frame(quad) => {
+                    is_writing = false;
                     lines.retain(|(line, _)| !line.area.overlaps(area));
                     frames.retain(|frame| !frame.overlaps(area));
                     frames.push(area);

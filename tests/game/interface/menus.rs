@@ -150,7 +150,7 @@ fn a_name_typed_through_an_input_method_goes_on_replays() {
 #[test]
 fn options_take_effect_at_once_and_are_kept() {
     let mut player = Player::in_level(&hall(9, 3));
-    player.tap("Escape S D D D Enter D S S S S S A A").sees("options");
+    player.tap("Escape S D D D Enter A A S S S S S A A").sees("options");
     assert_eq!(stored_settings(&mut player).music_volume.get(), 50);
     assert!(player.tap("Escape").game.title().contains("回合"));
     assert!(player.reopen(Player::level).game.title().contains("回合"));

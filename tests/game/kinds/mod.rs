@@ -144,7 +144,7 @@ fn each_is_drawn_in_a_level_and_in_the_palette_and_has_its_words() {
         view.draw_icon(&mut list, piece, IVec2::splat(32));
         assert!(!quads(list).is_empty(), "{piece:?} has no icon");
         let keys = piece.kind().row().keys.iter().filter_map(|key| key.label());
-        for id in keys.chain([piece.words()]) {
+        for id in keys.chain([piece.message_id()]) {
             assert!(words.find(&id, &[]).is_some(), "resources/text/en/game.ftl has no `{id}`");
         }
     }

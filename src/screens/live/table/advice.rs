@@ -108,7 +108,7 @@ impl Table {
             survey.letters[**letter as usize].iter().any(|span| span.contains(&at))
         };
         let lit = Letter::VARIANTS.iter().filter(is_on);
-        let lit = Vec::from_iter(lit.map(|letter| ui.say(&format!("letter-{}", letter.symbol()))));
+        let lit = Vec::from_iter(lit.map(|letter| ui.words.letter(letter.to_owned())));
         let fate = survey.lives.get(turn.index()).and_then(|life| life.fate);
         let is_past_its_end = fate.is_some_and(|fate| pointer.x + 4 >= layout.scale.x(fate.tick));
         match (handle, near.filter_map(|past| happening(past.event.kind)).next()) {
