@@ -2,11 +2,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{LazyLock, OnceLock};
 
 use glam::{IVec2, ivec2};
-use image::RgbaImage;
-use image::imageops::crop_imm;
+use image::{GrayImage, Rgba, RgbaImage};
 
 use super::atlas::Packer;
-use super::resources::{embedded_image, embedded_text, is_at_hand};
+use super::resources::{embedded_text, is_at_hand, resource};
 use super::{Picture, resource_names};
 use crate::sim::Rect;
 
@@ -37,19 +36,30 @@ const SHEET: &str = "font/glyphs.png";
 /// The sheet's first rows, which go on the atlas.
 const LATIN_SHEET: &str = "font/latin.png";
 
-fn load_sheet(name: &str) -> RgbaImage {
-    let mut sheet = embedded_image(name);
-    sheet.pixels_mut().for_each(|pixel| pixel.0 = [255, 255, 255, pixel.0[0]]);
-    sheet
+fn load_sheet(name: &str) -> GrayImage {
+    let sheet = image::load_from_memory(&resource(name).unwrap_or_default());
+    sheet.unwrap_or_else(|error| panic!("resources/{name}: {error}")).into_luma8()
+}
+
+/// White, and as opaque as that `area` of the sheet is bright.
+fn inked(sheet: &GrayImage, area: Rect) -> RgbaImage {
+    let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2());
+    RgbaImage::from_fn(size.x, size.y, |x, y| {
+        Rgba([255, 255, 255, sheet[(corner.x + x, corner.y + y)].0[0]])
+    })
+}
+
+fn whole_sheet() -> Picture {
+    let sheet = load_sheet(SHEET);
+    inked(&sheet, Rect::new(0, 0, sheet.width() as i32, sheet.height() as i32)).into()
 }
 
 fn cell_corner(index: usize) -> IVec2 {
     ivec2(index as i32 % CELLS_A_ROW, index as i32 / CELLS_A_ROW) * CELL
 }
 
-fn pack(sheet: &RgbaImage, index: usize, packer: &mut Packer) -> IVec2 {
-    let (at, size) = (cell_corner(index).as_uvec2(), CELL.as_uvec2());
-    packer.add(crop_imm(sheet, at.x, at.y, size.x, size.y).to_image()).min
+fn pack(sheet: &GrayImage, index: usize, packer: &mut Packer) -> IVec2 {
+    packer.add(inked(sheet, Rect::at(cell_corner(index), CELL))).min
 }
 
 impl Font {
@@ -63,7 +73,7 @@ impl Font {
         };
         let glyphs =
             embedded_text("font/glyphs.txt").lines().enumerate().filter_map(glyph).collect();
-        Self { glyphs, usual: OnceLock::new(), sheet: LazyLock::new(|| load_sheet(SHEET).into()) }
+        Self { glyphs, usual: OnceLock::new(), sheet: LazyLock::new(whole_sheet) }
     }
 
     fn load_usual(&self) -> (Picture, HashMap<char, IVec2>) {

@@ -1,6 +1,8 @@
 //! Each feat is done by a run that just does it, and not by one that just does not.
 
-use deadweight::run::Feat;
+use deadweight::run::{Feat, Turns};
+use deadweight::sim::Arena;
+use deadweight::store::{Replay, campaign, script};
 
 use crate::support::{hall, replay};
 
@@ -94,4 +96,17 @@ fn each_feat_needs_all_that_it_says() {
         (results != [false, true]).then_some((feat.name, results))
     });
     assert_eq!(wrong.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn each_feat_can_be_done_in_the_house() {
+    for feat in Feat::ALL {
+        let path = format!("{}/tests/game/feats/{}.txt", env!("CARGO_MANIFEST_DIR"), feat.name);
+        let text = std::fs::read_to_string(&path).expect(&path);
+        let slug = text.trim_start_matches("# ").split(':').next().unwrap();
+        let arena = Arena::of(campaign::pack().find(slug).expect(slug).file.level.clone());
+        let replay = Replay::of(&script::parse(&text).unwrap().play(arena, Turns::All).unwrap());
+        let is_done = Feat::done_in(replay.playback()).iter().any(|done| done.name == feat.name);
+        assert!(replay.header.is_cleared() && is_done, "{}", feat.name);
+    }
 }

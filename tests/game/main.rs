@@ -13,6 +13,7 @@ mod flames;
 mod fuzzing;
 mod generated;
 mod interface;
+mod kills;
 mod kinds;
 mod layers;
 mod mechanisms;

@@ -4,12 +4,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use deadweight::level::{Cell, Level, Piece};
-use deadweight::run::{Followed, Turns};
+use deadweight::level::{Cell, Level, Piece, Place};
+use deadweight::run::{Feat, Followed, Turns};
 use deadweight::sim::{Outcome, Tick};
 use deadweight::store::code::{self, Shared};
 use deadweight::store::settings::{Control, MouseButton, Settings, Source};
-use deadweight::store::{Best, Bests, LevelKey, Progress, campaign};
+use deadweight::store::{Archive, Best, Bests, LevelKey, Progress, Splits, campaign, names};
 use keyboard_types::Code;
 
 use crate::support::{Desk, import, load_level, load_replay, pack_in};
@@ -195,5 +195,36 @@ fn codes_and_a_pack_open_whole() {
     assert_eq!(
         (pack.about.values().map(String::as_str), pack.levels.len()),
         (["Three Rooms", "Ana", "Thanks for playing"], 3)
+    );
+}
+
+/// The folder as that version left it, with no import in between.
+pub fn unpacked(zip: &str) -> Desk {
+    let desk = Desk::new();
+    for (path, bytes) in Archive::unzip(&fs::read(samples().join("v2").join(zip)).unwrap()).unwrap()
+    {
+        desk.write(path.to_str().unwrap(), bytes);
+    }
+    desk
+}
+
+#[test]
+fn sconces_feats_and_time_trials_open_whole() {
+    let (desk, cellar) = (unpacked("home-0.2.0.zip"), Place::named("cellar").unwrap());
+    let (progress, news) = Progress::load(&desk.files()).unwrap();
+    let key = |slug| campaign::pack().find(slug).unwrap().key;
+    assert!(
+        news.is_none()
+            && progress.has_sconce(key("mind-the-step"))
+            && !progress.has_sconce(key("leg-up"))
+    );
+    assert!(Feat::ALL.iter().any(|feat| desk.files().exists(&names::feat(feat))));
+    let slugs = Vec::from_iter(campaign::levels()[..8].iter().map(|entry| entry.slug.clone()));
+    assert_eq!(Splits::best(&desk.files(), cellar, &slugs).unwrap().total().as_millis(), 0);
+    let (settings, news) = Settings::load(&desk.files());
+    assert!(
+        news.is_empty()
+            && settings.language.tag(&[]) == "pt-BR"
+            && settings.seen_scenes.contains("cellar")
     );
 }

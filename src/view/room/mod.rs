@@ -30,6 +30,8 @@ pub(super) struct Room {
     gloom: Cell<f32>,
     /// The pieces of each screenful, by its top left corner.
     composed: RefCell<HashMap<IVec2, Arc<[Placed]>>>,
+    /// Whether `painted` is for a view from afar.
+    is_sketched: Cell<bool>,
     /// By top left corner, most recently seen last.
     painted: RefCell<Vec<(IVec2, Picture)>>,
 }
@@ -47,6 +49,7 @@ impl Room {
             decor: OnceLock::new(),
             gloom: Cell::new(gloom),
             composed: RefCell::default(),
+            is_sketched: Cell::new(false),
             painted: RefCell::default(),
         }
     }
@@ -83,7 +86,7 @@ impl Room {
                     cells.overlaps(Rect::at(corner / TILE, VIEW / TILE).grown(2 * props::REACH))
                 })
             });
-            self.painted = RefCell::new(painted);
+            (self.painted, self.is_sketched) = (RefCell::new(painted), old.is_sketched);
         }
     }
 
@@ -162,19 +165,38 @@ impl Room {
 
     pub fn draw(&self, list: &mut DrawList, blend: Blend) {
         let Some(decor) = self.decor() else { return };
-        let mut painted = self.painted.borrow_mut();
+        let (mut painted, is_afar) = (self.painted.borrow_mut(), list.lens.tile < TILE);
+        if self.is_sketched.replace(is_afar) != is_afar {
+            painted.clear();
+        }
         let screenfuls = self.screenfuls(list.seen());
         for &(corner, part) in &screenfuls {
             let kept = painted
                 .iter()
                 .position(|(known, _)| *known == corner)
                 .map(|index| painted.remove(index).1);
-            let picture = kept.unwrap_or_else(|| self.paint(decor, corner));
-            list.stretch(&picture, part.moved(-corner), part, Style::PLAIN.blended(blend));
+            let picture = kept.unwrap_or_else(|| {
+                if is_afar { self.sketch(decor, corner) } else { self.paint(decor, corner) }
+            });
+            let shrunk = |pixel: IVec2| (pixel - corner) / if is_afar { 2 } else { 1 };
+            list.stretch(
+                &picture,
+                Rect { min: shrunk(part.min), max: shrunk(part.max) },
+                part,
+                Style::PLAIN.blended(blend),
+            );
             painted.push((corner, picture));
         }
         let stale = painted.len().saturating_sub(screenfuls.len() + Self::SPARE);
         painted.drain(..stale);
+    }
+
+    /// The walls alone, at half the size. From afar there are dozens of screenfuls to paint in one frame.
+    fn sketch(&self, decor: &Decor, corner: IVec2) -> Picture {
+        let mut list = DrawList::new(VIEW / 2);
+        (list.background, list.lens) = (colour::NIGHT, Lens { origin: corner, tile: TILE / 2 });
+        walls::sketch(&mut list, &self.plan, decor, Rect::at(corner / TILE, VIEW / TILE));
+        Arc::new(painter::paint(&list))
     }
 
     fn paint(&self, decor: &Decor, corner: IVec2) -> Picture {

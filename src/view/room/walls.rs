@@ -41,6 +41,19 @@ pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect)
     }
 }
 
+/// With no depth or trims.
+pub(super) fn sketch(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect) {
+    for cell in cells.points() {
+        match plan.get(cell) {
+            Cell::SOLID => draw_texture(list, decor, Rect::of_cell(cell), Colour::PLAIN),
+            slope @ (Cell::SLOPE_UP | Cell::SLOPE_DOWN) => {
+                draw_masked(list, decor, &Mask::of(slope, Cell::EMPTY), cell * TILE)
+            }
+            _ => {}
+        }
+    }
+}
+
 fn draw_texture(list: &mut DrawList, decor: &Decor, area: Rect, tint: Colour) {
     let source = Rect::at(area.min.rem_euclid(size_of_image(&decor.wall)), area.size());
     list.stretch(&decor.wall, source, area, Style::tinted(tint));

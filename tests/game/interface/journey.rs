@@ -36,8 +36,16 @@ fn the_opening_is_told_once_a_picture_at_a_press() {
 }
 
 #[test]
-fn someone_who_had_reached_the_belfry_hears_the_opening_and_goes_on_from_there() {
-    let mut player = having_cleared(campaign::pack().way().nth(39));
+fn a_home_with_all_of_the_first_release_cleared_keeps_its_medals_and_goes_on_past_the_belfry() {
+    let desk = crate::samples::unpacked("home-0.1.0.zip");
+    desk.write("settings.toml", "cards = true");
+    let (progress, news) = Progress::load(&desk.files()).unwrap();
+    for entry in campaign::pack().way().take(40).map(|level| &campaign::levels()[level]) {
+        let deaths = progress.bests(entry.key).map(|bests| bests.deaths);
+        assert!(news.is_none() && deaths == entry.file.level.par, "{}: {deaths:?}", entry.slug);
+    }
+    let mut player = Player::new(desk, |_| Route::Title);
+    player.tap("Enter").reads("Cleared 40 of 100").reads("At par 40").tap("Escape");
     player.tap("Enter Enter").finish_jobs().watch(30).sees("scene").tap("Escape").watch(2);
     assert_ne!(player.game.screen_name(), "scene");
     assert_eq!(Vec::from_iter(&player.game.settings().seen_scenes), ["cellar", "conservatory"]);
@@ -114,4 +122,31 @@ fn a_time_trial_keeps_its_best_splits_and_leaves_unfinished_runs_alone() {
     assert!(bests[1] == bests[0] && bests[2] < bests[0], "{bests:?}");
     assert!((played..played + 12).contains(&(bests[2].as_secs() as u32)), "{bests:?}, {played}");
     assert_eq!(std::fs::read(unfinished).unwrap(), before);
+}
+
+#[test]
+#[ignore = "temporary"]
+fn make_home_sample() {
+    let desk = Desk::new();
+    desk.write("settings.toml", "language = 'pt-br'\nseen_scenes = ['cellar']\n");
+    let levels = &campaign::levels()[..8];
+    for entry in levels {
+        Progress::record(&desk.files(), &solved(entry)).unwrap();
+    }
+    let mut player = Player::new(desk, |_| Route::PlayIn(campaign::pack().clone(), 0)).by_touch();
+    (0..25).for_each(|_| _ = player.finish_jobs().tap("S Y").watch(60));
+    let run = crate::support::sconce_run(&levels[0]);
+    player.play_by_touch(run.recording()).watch(60).finish_jobs();
+    let mut player = player.reopen(|_| Route::Trial(0)).by_touch();
+    player.finish_jobs().touch(150, 340).watch(40);
+    for entry in levels {
+        player.watch(1).finish_jobs();
+        player.play_by_touch(&solved(entry).recording).watch(50);
+    }
+    player.finish_jobs().sees("trial");
+    std::fs::write(
+        "/work/main/tests/game/samples/v2/home-0.2.0.zip",
+        crate::support::export(&player.desk.files()),
+    )
+    .unwrap();
 }
