@@ -308,7 +308,7 @@ def draw() -> Place:
         # The order decides each room, and this one suits the title and the first level.
         stand=[
             *(_demijohns(), _passage(76, 100), _tun(), _casks(18, 3, 2, 1), _casks(14, 2, 1)),
-            *(_passage(140, 190), Piece(sacks, wakes=down.cat(sacks, 42, 33, STONE, 4))),
+            *(_passage(140, 190), Piece(sacks, wakes=down.toad(sacks, 42, 33))),
             *(_grotto(), _stair(), _niche()),
         ],
         drape=[_roots(60, 64), _grate(27, 0)],

@@ -365,21 +365,78 @@ def spider() -> Piece:
     return Piece(still, wakes=reel(still, paint))
 
 
-def cat(still: Canvas, x: int, y: int, ramp: Ramp, tone: int) -> list[Canvas]:
-    """Asleep on the point `x, y`, until it lifts its head and its tail."""
+def toad(still: Canvas, x: int, y: int) -> list[Canvas]:
+    """Squatting on the point `x, y`, until it sits up, stares and fills its throat."""
 
     def paint(c: Canvas, t: float) -> None:
-        body = c.disc(x, y - 3, 11, 8) & (c.y < y)
+        top = y - 11 - int(t * 5)
+        body = (c.disc(x - 1, y - 4, 10, 6) | c.disc(x + 5, top + 5, 7, 4)) & (c.y < y)
+        body |= c.poly((x - 8, y - 7), (x + 1, top + 2), (x + 9, top + 6), (x + 6, y - 2))
+        c.paint(body, GREEN, 4)
+        c.darken(rim(body, 0, 2))
+        c.lighten(body & (c.y < y - 6) & (c.x < x + 2) & ((c.x + c.y * 3) % 7 == 0))
+        throat = c.disc(x + 7 + t * 2, top + 8 + t * 2, 4 + t * 1.6, 2 + t * 3.2) & (c.y > top + 6)
+        c.paint(throat, SAND, 6.2 - c.radius(x + 8, top + 8) / 4)
+        c.paint(c.line((x + 2, top + 5), (x + 4, top + 6), (x + 11, top + 6)), GREEN, 1)
+        c.paint(c.disc(x - 5, y - 3, 6, 5) & body, GREEN, 2)
+        c.ball(x - 6, y - 3, 4, GREEN, 4)
+        c.paint(c.rect(x - 8, y - 1, 8, 1) | c.rect(x + 2, y - 1, 5, 1), GREEN, 4)
+        c.paint(c.line((x + 1, top + 8), (x + 2, y - 2), thick=2), GREEN, 4)
+        for eye in (x + 1, x + 7):
+            c.stencil(eye, top - 2, GREEN, ".555. 44444 44444 42224 .444.")
+            if t > 0.3:
+                c.stencil(eye + 1, top - 1, WOOD, "676 000 565")
+        c.outlined()
+
+    return reel(still, paint, 6)
+
+
+def hen(still: Canvas, x: int, y: int) -> list[Canvas]:
+    """Brooding on the point `x, y`, until she cranes her neck and rises off her egg."""
+
+    def paint(c: Canvas, t: float) -> None:
+        low, top = y - int(t * 8), y - 15 - int(t * 14)
         c.paint(
-            body | c.curve((x - 9, y - 2), (x - 19, y), (x - 16, y + 6 - t * 22), 3), ramp, tone
+            c.rect(x + 1, low - 2, 1, y - low + 2) | c.rect(x + 4, low - 2, 1, y - low + 2), WOOD, 5
         )
-        c.darken(body & (c.x % 4 == 0) & (c.y < y - 5) | rim(body, 0, 1))
-        top = y - 10 - int(t * 9)
-        c.paint(c.rect(x + 5, top + 6, 7, y - top - 7), ramp, tone)
-        c.darken(c.disc(x + 8, top + 6, 6.5, 5))
-        eyes = "a70aaa07a a70aaa07a" if t > 0.3 else "aaaaaaaaa a11aaa11a"
-        face = f"b.......b bb.....bb babbbbbab aaaaaaaaa {eyes} aaab1baaa .aabbbaa."
-        c.stencil(x + 5, top, ramp, face.translate(str.maketrans("ab", f"{tone}{tone + 1}")))
+        c.paint(c.disc(x - 5, y - 2.5, 3.6, 2.6), SAND, 6.4 - c.radius(x - 6, y - 4) / 3.5)
+        for dx, dy in ((-15, 11), (-14, 15), (-10, 17)):
+            c.block(c.line((x - 6, low - 7), (x + dx, low - dy), thick=4), STONE, 5)
+        body = c.disc(x, low - 5, 11, 7 - t) & (c.y < low)
+        body |= c.poly((x + 1, low - 9), (x + 5, top + 2), (x + 10, top + 3), (x + 10, low - 6))
+        c.paint(body | c.disc(x + 8, top + 3, 3.6), STONE, 6)
+        c.darken(rim(body, 0, 2) & (c.y > low - 6))
+        wing = c.disc(x - 2, low - 7, 7, 4)
+        c.paint(rim(wing, 0, 1) | wing & (c.x < x) & ((c.x + c.y * 2) % 5 == 0), STONE, 4)
+        c.stencil(x + 5, top - 3, RED, ".4.4. 44444 .3443")
+        c.stencil(x + 10, top + 5, RED, "44 43 3.")
+        c.stencil(x + 11, top + 2, WOOD, "66. 555")
+        c.stencil(x + 8, top + 2, STONE, "07 00" if t > 0.3 else ". 22")
+        c.outlined()
+
+    return reel(still, paint, 6)
+
+
+def hedgehog(still: Canvas, x: int, y: int) -> list[Canvas]:
+    """A ball of spines on the point `x, y`, until it uncurls and puts its nose in the air."""
+
+    def paint(c: Canvas, t: float) -> None:
+        nose = (x + 6 + int(t * 14), y - 3 - int(t * 7))
+        face = c.poly((x + 2, y - 13), (nose[0] - 6, nose[1] - 2), nose, (x + 8, y - 2), (x, y - 1))
+        c.paint(face, SAND, 5)
+        c.darken(rim(face, 0, 1))
+        reach, spine = c.radius(x - 1, y - 3), c.angle(x - 1, y - 3) * 22
+        coat = (
+            (reach < 9.5 + spine % 1 * 4)
+            & (c.y < y)
+            & (c.x < x + 13 - t * 9 + (y - 8 - c.y) * t * 0.5)
+        )
+        c.paint(coat, SAND, 2 + (spine % 1 > 0.45) * 1.0)
+        c.paint(coat & (spine % 1 > 0.55) & ((reach + spine // 1 * 2) % 5 > 2.8), SAND, 5)
+        c.paint(c.disc(*nose, 1.5) & ~coat, RED, 3)
+        if t > 0.4:
+            c.stencil(nose[0] - 9, y - 8, SAND, "70 00")
+            c.stencil(x + 7, y - 2, SAND, "44. 455")
         c.outlined()
 
     return reel(still, paint, 6)

@@ -290,7 +290,7 @@ def draw() -> Place:
         view=[_window(36, 112, 24), _window(20, 76, 0)],
         stand=[
             *(_hearth(140, 196), _hearth(100, 112), _larder(), _oven(), _scullery(), _gourds()),
-            Piece(sacks, wakes=down.cat(sacks, 44, 34, WOOD, 4)),
+            Piece(sacks, wakes=down.hen(sacks, 44, 34)),
             Piece(crocks, stirs=down.glints(crocks, ((14, 18), (37, 25)))),
         ],
         drape=[

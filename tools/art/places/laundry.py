@@ -176,7 +176,7 @@ def _tub() -> Piece:
 
 
 def _basket() -> Piece:
-    """A cat has found the warm linen."""
+    """A hedgehog has found the warm linen."""
     c = Canvas(64, 52)
     for x, y, r, ramp in ((19, 32, 12, SAND), (45, 32, 12, BLUE), (32, 32, 15, STONE)):
         c.paint(c.disc(x, y, r, 8), ramp, 4.2 + np.sin(c.x * 0.5 + c.y * 0.9) * 0.7)
@@ -185,7 +185,7 @@ def _basket() -> Piece:
     c.darken(body & ((c.x // 4 + c.y // 2) % 2 == 0))
     c.turned(rim(body, 0, -2), SAND, 5)
     c.paint(c.poly((12, 31), (25, 34), (22, 48), (16, 43)), STONE, 5 - (c.x % 4 == 0) * 1.0)
-    return Piece(c.outlined(), wakes=down.cat(c, 33, 28, WOOD, 5))
+    return Piece(c.outlined(), wakes=down.hedgehog(c, 31, 28))
 
 
 def _far() -> Canvas:

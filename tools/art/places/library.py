@@ -171,7 +171,7 @@ def _hearth() -> Piece:
 
 
 def _armchair() -> Piece:
-    """A cat sleeps in it until a flame comes."""
+    """A spaniel sleeps in it until a flame comes."""
     c = Canvas(54, 58)
     c.block(c.line((12, 48), (9, 57), thick=3) | c.line((41, 48), (44, 57), thick=3), WOOD, 4)
     back = c.arch(27, 19, 17, 46) | c.disc(10, 21, 5, 11) | c.disc(44, 21, 5, 11)
@@ -180,15 +180,31 @@ def _armchair() -> Piece:
     model(c, c.disc(27, 46, 19, 6), RED, 3)
     for x in (8, 46):
         model(c, c.disc(x, 36, 6) | c.disc(x, 43, 4, 8), RED, 3.3)
-    model(c, c.disc(25, 39, 11, 6) & (c.y < 43), WOOD, 5, 0.5)
+    body = c.disc(24, 39, 11, 6) & (c.y < 43)
+    model(c, body, STONE, 6)
+    c.paint(body & (c.disc(22, 34, 5, 4) | c.disc(15, 40, 3)), WOOD, 3)
+    for x in (27, 35):
+        model(c, c.disc(x, 44, 2.2, 4), STONE, 6)
 
     def head(part: Canvas, t: float) -> None:
-        eyes = "5705075" if t > 0.5 else "5335335"
-        part.paint(c.disc(34, 39, 3, 2 + t * 5) & (c.y < 42), WOOD, 5)
-        part.stencil(31, round(35 - t * 8), WOOD, f"6.....6 65...56 5555555 {eyes} 5563655 .56665.")
+        y = round(35 - t * 10)
+        model(part, c.disc(31, 39, 4.5, 2 + t * 8) & (c.y < 42), STONE, 5.6)
+        skull = c.disc(31, y, 5.5, 5)
+        part.paint(skull, WOOD, 4)
+        part.paint(skull & (np.abs(c.x - 31) < 1) | c.disc(31, y + 4, 3.6, 3), STONE, 6)
+        for x in (25, 37):
+            model(part, c.disc(x, y + 4, 2.4, 6.5), WOOD, 2.8)
+        part.stencil(28, y - 1, WOOD, "70...70 00...00" if t > 0.5 else ". 11...11")
+        part.stencil(30, y + 2, STONE, "000 .0. 3.3")
+        if t > 0.7:
+            part.stencil(30, y + 5, RED, "555 545 .5.")
+        part.outlined()
 
     def tail(part: Canvas, t: float) -> None:
-        part.paint(c.curve((16, 41), (14, 50), (18 + wave(t) * 4, 53), 2), WOOD, 5)
+        tip = (15 + wave(t) * 3, 27)
+        part.paint(c.curve((16, 36), (13, 32), tip, 2), WOOD, 4)
+        part.paint(c.disc(*tip, 1.6, 2.2), STONE, 6)
+        part.outlined()
 
     light = pool(c, 27, 32, 56, WARM, 0.55)
     return Piece(c.outlined(), light, loop(c, tail), wakes=scrub(c, head), millis=220)
