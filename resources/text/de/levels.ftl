@@ -222,10 +222,6 @@ windfall-name = Fallobst
 windfall-hint = Durch den Bann kommt keine Leiche herein. Woraus ist das Dach?
 windfall-idea = Warte und renn dann in die Dornen auf dem Dach. Sei in der nächsten Runde zuerst drinnen und federe hoch, um ein Loch in die Bahn der Leiche zu schmelzen.
 
-take-a-cutting-name = Eisblume
-take-a-cutting-hint = Rutschst du lebend am Eiszapfen hinab, bleibt nichts zum Stehen übrig.
-take-a-cutting-idea = Spring den Eiszapfen an und stirb beim Berühren, so entsteht ein Fenster mit Sims. Ein zweites Leben schmilzt von dort aus die hintere Scheibe, und du nutzt, was übrig ist.
-
 the-quick-and-the-dead-name = Tot oder lebendig
 the-quick-and-the-dead-hint = Jede Leiche, die du dort hinaufwirfst, endet auf derselben Platte.
 the-quick-and-the-dead-idea = Wirf eine Leiche aufs Eis, und sie rutscht zur hinteren Platte. Wirf einen lebenden Geist hinterher: Er schmilzt hindurch und geht zur Platte darunter.
@@ -233,6 +229,10 @@ the-quick-and-the-dead-idea = Wirf eine Leiche aufs Eis, und sie rutscht zur hin
 late-drop-name = Spätlese
 late-drop-hint = Die Lampe muss zwei Platten drücken, und beim Wechsel musst du zwischen den Türen sein.
 late-drop-idea = Ein Leben wirft ein anderes an die Lampe, die auf dem Eis landet. Bist du durch die erste Tür, wirft es den Geist noch einmal, lebend, damit er das Eis schmilzt.
+
+take-a-cutting-name = Eisblume
+take-a-cutting-hint = Rutschst du lebend am Eiszapfen hinab, bleibt nichts zum Stehen übrig.
+take-a-cutting-idea = Spring den Eiszapfen an und stirb beim Berühren, so entsteht ein Fenster mit Sims. Ein zweites Leben schmilzt von dort aus die hintere Scheibe, und du nutzt, was übrig ist.
 
 bedding-out-name = Ableger
 bedding-out-hint = Eine rutschende Leiche hält auf diesen Platten nie an. Eine getragene vielleicht, und das Dach wird niedriger.
@@ -256,6 +256,10 @@ still-life-name = Stillleben
 still-life-hint = Die Falle schnappt zu, sobald das Porträt eine Flamme sieht. Was könnte davor stehen und keine sein?
 still-life-idea = Geh an der Falle vorbei und stirb vor dem Auge. In der nächsten Runde verdeckt dich deine Leiche, und die Falle bleibt offen.
 
+throwing-shade-name = Nur ein Augenblick
+throwing-shade-hint = In diesem Blick kann keine Leiche liegen. Doch das Gitter muss nur kurz aufgehen.
+throwing-shade-idea = Hinterlasse eine Leiche. Warte dann eine Weile und wirf sie durchs Oberlicht hinauf. Drück zuletzt gegen das Gitter, wenn sie den Blick kreuzt.
+
 late-period-name = Spätwerk
 late-period-hint = Für die Tür soll das Auge eine Flamme sehen, für die Brücke nicht. Ein Modell kann beides, nur nicht zugleich.
 late-period-idea = Steh sechs Sekunden still und stirb dann. Wirf diesen Geist zum Auge hinauf: Lebend öffnet er die Tür, tot verdeckt er dich auf der Brücke.
@@ -264,14 +268,6 @@ eye-to-eye-name = Auge um Auge
 eye-to-eye-hint = Jedes Auge hält die andere Brücke, und das Eis lässt niemanden stehen und warten.
 eye-to-eye-idea = Nimm den unteren Weg und lauf nach dem Sturz weiter. Geh in der nächsten Runde im Gleichschritt mit deinem Geist über die obere Brücke: Ihr haltet euch gegenseitig.
 
-throwing-shade-name = Nur ein Augenblick
-throwing-shade-hint = In diesem Blick kann keine Leiche liegen. Doch das Gitter muss nur kurz aufgehen.
-throwing-shade-idea = Hinterlasse eine Leiche. Warte dann eine Weile und wirf sie durchs Oberlicht hinauf. Drück zuletzt gegen das Gitter, wenn sie den Blick kreuzt.
-
-the-unveiling-name = Vorhang auf
-the-unveiling-hint = Die Glocke öffnet den Vorhang für eine Sekunde. Was hielte ihn offen, und was fällt in den Weg?
-the-unveiling-idea = Ein Auge, das durch seine eigene Tür eine Flamme sieht, hält sie offen. Ein Leben stürzt durch die Glocke, und das Modell hebt die Leiche auf, bevor das Läuten endet.
-
 grandmothers-footsteps-name = Ochs am Berg
 grandmothers-footsteps-hint = Der Boden hält, solange eine Leiche vor dir ist. Eine in deinem Arm zählt nicht.
 grandmothers-footsteps-idea = Hinterlasse zwei Leichen und lass sie Bock springen: Heb im Schatten der ferneren die nähere auf und wirf sie weiter nach vorn.
@@ -279,6 +275,10 @@ grandmothers-footsteps-idea = Hinterlasse zwei Leichen und lass sie Bock springe
 family-tree-name = Ahnengalerie
 family-tree-hint = Drei dieser Augen müssen eine Flamme sehen, die drei dazwischen dürfen es nicht.
 family-tree-idea = Staple sechs Leben im Schacht, abwechselnd tot und lebendig, damit jede Planke der Brücke da ist und der Luftzug eingesperrt bleibt.
+
+the-unveiling-name = Vorhang auf
+the-unveiling-hint = Die Glocke öffnet den Vorhang für eine Sekunde. Was hielte ihn offen, und was fällt in den Weg?
+the-unveiling-idea = Ein Auge, das durch seine eigene Tür eine Flamme sieht, hält sie offen. Ein Leben stürzt durch die Glocke, und das Modell hebt die Leiche auf, bevor das Läuten endet.
 
 taking-sides-name = Ein Auge zudrücken
 taking-sides-hint = Dein Geist braucht ein Auge, dann das andere, dann beide. Ein leerer Saal gibt ihm nur beide oder keins.
@@ -298,6 +298,10 @@ pressing-engagement-name = Hansdampf
 pressing-engagement-hint = Durch den Dampf kommt niemand lebend. Wohin läuft der Boden?
 pressing-engagement-idea = Das Band neben der Platte läuft verkehrt. Klettere zum oberen und stirb in seinem Dampf, dann liefert es deine Leiche zur Platte.
 
+out-of-order-name = Luken dicht
+out-of-order-hint = Eine Luke tut nichts, wenn die nächste versperrt ist. Das geht nur von innen.
+out-of-order-idea = Trag eine Leiche durch die Luke und wirf sie an die Lampe, die fällt und den Zugang versperrt. Lass in der nächsten Runde den Geist vor und geh an der toten Luke vorbei.
+
 through-the-wringer-name = In die Mangel genommen
 through-the-wringer-hint = Eine Leiche ist hier ein Floß. Sie passt unter den Mangeln durch, du nicht.
 through-the-wringer-idea = Stirb am Anfang des Bands und fahr auf deiner Leiche über dem Dampf. Klettere über jede Mangel, während sie darunter durchfährt, und spring dahinter wieder auf.
@@ -310,17 +314,13 @@ clothes-peg-name = Wäscheklammer
 clothes-peg-hint = Eine Leiche hielte den Dampf auf, wenn sie nur liegen bliebe. Auf welcher Seite der Lampe sollte sie landen?
 clothes-peg-idea = Wirf deine Leiche von der Lampe weg durch die Luke, sodass sie von hinten trifft. Das Band klemmt sie dann unter der Düse an die Lampe.
 
-out-of-order-name = Luken dicht
-out-of-order-hint = Eine Luke tut nichts, wenn die nächste versperrt ist. Das geht nur von innen.
-out-of-order-idea = Trag eine Leiche durch die Luke und wirf sie an die Lampe, die fällt und den Zugang versperrt. Lass in der nächsten Runde den Geist vor und geh an der toten Luke vorbei.
+spin-cycle-name = Schleudergang
+spin-cycle-hint = Nur ein geworfener Körper bricht den Pfropfen, und geworfen ist er, bis er landet. Muss er schon landen?
+spin-cycle-idea = Wirf einen lebenden Geist in die Trommel, wo er endlos fällt. Versperre dann die obere Luke, und er stürzt durch den Pfropfen zum Auge.
 
 rinse-and-repeat-name = Zweiter Spülgang
 rinse-and-repeat-hint = Jede Lampe muss fallen, während du unten bist, und der Werfer hat nur eins zum Werfen. Wer könnte es zurückschicken?
 rinse-and-repeat-idea = Wirf eine Leiche an die linke Lampe, warte und mime dann Griff und Wurf zur rechten. Lass die Leiche in der nächsten Runde in den Abfluss fallen, der sie deinem Geist zurückgibt.
-
-spin-cycle-name = Schleudergang
-spin-cycle-hint = Nur ein geworfener Körper bricht den Pfropfen, und geworfen ist er, bis er landet. Muss er schon landen?
-spin-cycle-idea = Wirf einen lebenden Geist in die Trommel, wo er endlos fällt. Versperre dann die obere Luke, und er stürzt durch den Pfropfen zum Auge.
 
 hand-me-down-name = Untergeschoben
 hand-me-down-hint = Wer den Keller lebend erreicht, braucht eine Stufe. Sie muss nicht denselben Weg nehmen.
@@ -340,21 +340,13 @@ two-left-feet-name = Zwei linke Füße
 two-left-feet-hint = Ihr fallt beide durch den Spiegel. Achte darauf, wohin dein Geist danach geht.
 two-left-feet-idea = Steig die leere Treppe rechts hinauf und stell dich dorthin, wo die Platte wäre. Dein Spiegelbild steigt die Treppe hinter dem Schleier hoch.
 
-take-the-floor-name = Darf ich bitten?
-take-the-floor-hint = Dieses Parkett trüge einen Geist bis hinüber, wenn du nur lange genug lebtest. Wo kannst du ewig laufen?
-take-the-floor-idea = Geh vom Parkett weg durch den Spiegel und drück hüpfend gegen die Wand. Dein Geist kehrt um und geht hinüber, mit dir auf dem Kopf.
-
 the-dying-swan-name = Der sterbende Schwan
 the-dying-swan-hint = Die Spiegel schicken nur Lebende zurück.
 the-dying-swan-idea = Spring zur Platte und stirb vor dem ersten Spiegel. Eine Leiche behält ihren Schwung und segelt durch alle hindurch.
 
-reverse-turn-name = Den Dreh raushaben
-reverse-turn-hint = Jeder Hüpfer unter einem Spiegel kehrt deinen Geist um, und nach links hast du keinen Platz. Wohin sollte er vor dem Sprung blicken?
-reverse-turn-idea = Hüpfe an den ersten beiden Stufen je einmal auf der Stelle, damit der echte Sprung deinen Geist wieder nach vorn dreht. Spring an der dritten nur einmal, und er geht über den Balkon zur Platte zurück.
-
-the-dip-name = Hofknicks
-the-dip-hint = Der Spiegel hängt hoch, und eine Platte liegt tief. Muss der Lift ganz hinauffahren?
-the-dip-idea = Fahr einen Geist nur bis zum Spiegel und wieder zurück, sodass er umgekehrt ist und den unteren Weg nimmt. Schick den anderen ganz nach oben.
+take-the-floor-name = Darf ich bitten?
+take-the-floor-hint = Dieses Parkett trüge einen Geist bis hinüber, wenn du nur lange genug lebtest. Wo kannst du ewig laufen?
+take-the-floor-idea = Geh vom Parkett weg durch den Spiegel und drück hüpfend gegen die Wand. Dein Geist kehrt um und geht hinüber, mit dir auf dem Kopf.
 
 swept-off-your-feet-name = Auf Händen getragen
 swept-off-your-feet-hint = Du kannst nur nach links drücken, also gehen alle, die durch den Spiegel fallen, nach rechts. Kehrt er auch einen getragenen Geist um?
@@ -363,6 +355,14 @@ swept-off-your-feet-idea = Ein Geist trägt den anderen durch den Spiegel hinab 
 side-to-side-name = Wechselschritt
 side-to-side-hint = Du ertrinkst auf der einen Seite, dein Geist auf der anderen. Wie kommst du je weiter als zuvor?
 side-to-side-idea = Geh abwechselnd nach rechts und links. Jedes Leben geht über die Leichen der einen Seite und hält so lange genug, dass sein Geist auf der anderen eine hinzufügt.
+
+reverse-turn-name = Den Dreh raushaben
+reverse-turn-hint = Jeder Hüpfer unter einem Spiegel kehrt deinen Geist um, und nach links hast du keinen Platz. Wohin sollte er vor dem Sprung blicken?
+reverse-turn-idea = Hüpfe an den ersten beiden Stufen je einmal auf der Stelle, damit der echte Sprung deinen Geist wieder nach vorn dreht. Spring an der dritten nur einmal, und er geht über den Balkon zur Platte zurück.
+
+the-dip-name = Hofknicks
+the-dip-hint = Der Spiegel hängt hoch, und eine Platte liegt tief. Muss der Lift ganz hinauffahren?
+the-dip-idea = Fahr einen Geist nur bis zum Spiegel und wieder zurück, sodass er umgekehrt ist und den unteren Weg nimmt. Schick den anderen ganz nach oben.
 
 the-last-waltz-name = Der letzte Walzer
 the-last-waltz-hint = Zwei müssen nach links, und nur einer lässt sich hinabtragen. Was dreht einen Geist sonst zurück? Achtung: Umgekehrt wirft er auch andersherum.
@@ -382,10 +382,6 @@ over-my-dead-body-name = Nur über meine Leiche
 over-my-dead-body-hint = Ohne sie zu zünden, kommst du nicht hinaus, und am Gitter ist sie vor dir. Könnte ihr etwas in die Quere kommen?
 over-my-dead-body-idea = Lauf dem Funken voraus und stirb auf der Lunte. In der nächsten Runde wartet der Funke an deiner Leiche, und das Gitter bleibt offen.
 
-both-ends-name = An beiden Enden
-both-ends-hint = Eine Lunte will eine Flamme, die andere eine Leiche. Du hast nur ein Leben übrig, also muss es beides sein.
-both-ends-idea = Warte am Rand. Wirf diesen Geist in der nächsten Runde lebend durch den hängenden Docht, sodass er tot an den Wandstacheln hängt, quer über der anderen Lunte.
-
 pace-yourself-name = Auf Sparflamme
 pace-yourself-hint = Der Funke, der das Gitter schließt, öffnet auch die Tür. Du darfst ihn nicht stoppen, nur bremsen.
 pace-yourself-idea = Stirb auf dem Band, knapp vor dem Funken. Er muss deiner Leiche mit halbem Lauftempo folgen und kommt an, wenn du zwischen Gitter und Tür bist.
@@ -394,9 +390,9 @@ dead-mans-switch-name = Spätzünder
 dead-mans-switch-hint = Der Lift fährt nur einmal hoch, wenn die Lunte abgebrannt ist. Den Funken zu stoppen ist die halbe Arbeit.
 dead-mans-switch-idea = Stirb auf der Lunte. Warte dann bei der Leiche so lange, wie der Weg hinab dauert, und heb sie auf. Steh zuletzt auf dem Lift, wenn dein Geist das tut.
 
-pulling-strings-name = Strippenzieher
-pulling-strings-hint = Der Funke muss ankommen, wenn du zwischen Gitter und Tür bist, und niemand ist übrig, ihn zu befreien. Könnte die Leiche mitkommen?
-pulling-strings-idea = Stirb auf der Lunte. Wirf die Leiche in der nächsten Runde am Bann hinauf eine Etage höher, vor den Funken, und nimm die Treppe. Tu das auf jeder Etage und heb sie ab, sobald du durchs Gitter bist.
+both-ends-name = An beiden Enden
+both-ends-hint = Eine Lunte will eine Flamme, die andere eine Leiche. Du hast nur ein Leben übrig, also muss es beides sein.
+both-ends-idea = Warte am Rand. Wirf diesen Geist in der nächsten Runde lebend durch den hängenden Docht, sodass er tot an den Wandstacheln hängt, quer über der anderen Lunte.
 
 crossed-wires-name = Kreuzfeuer
 crossed-wires-hint = Vier Funken, und zwei Leben, um sie zu stoppen. Die leichteste Kreuzung gehört nicht zum richtigen Paar.
@@ -405,6 +401,10 @@ crossed-wires-idea = Eine Leiche auf einer Kreuzung hält zwei Funken. Wirf eine
 candle-clock-name = Erst eins, dann zwei
 candle-clock-hint = Eine Leiche im Feuer bringt anderthalb Sekunden. Drei, die zugleich brennen, bringen auch nicht mehr.
 candle-clock-idea = Staple drei Leben im Schlot, jedes auf dem Kopf des vorigen. Sie schmelzen nacheinander, und der Funke wartet auf jedes. So hast du Zeit für das Gitter.
+
+pulling-strings-name = Strippenzieher
+pulling-strings-hint = Der Funke muss ankommen, wenn du zwischen Gitter und Tür bist, und niemand ist übrig, ihn zu befreien. Könnte die Leiche mitkommen?
+pulling-strings-idea = Stirb auf der Lunte. Wirf die Leiche in der nächsten Runde am Bann hinauf eine Etage höher, vor den Funken, und nimm die Treppe. Tu das auf jeder Etage und heb sie ab, sobald du durchs Gitter bist.
 
 many-happy-returns-name = Hoch soll sie leben
 many-happy-returns-hint = Zwölf Lunten, zwölf Schalen. Jeder hat seinen Platz, und kein Licht darf aufsteigen, bevor du auf dem Lift bist.

@@ -222,10 +222,6 @@ windfall-name = Caído del cielo
 windfall-hint = Ningún cadáver puede entrar por el sello. ¿De qué está hecho el techo?
 windfall-idea = Espera y corre a las espinas del techo. Al turno siguiente, entra tú antes y sube con el resorte a derretir un agujero en el camino del cadáver.
 
-take-a-cutting-name = Cortar por lo sano
-take-a-cutting-hint = Si bajas con vida por el carámbano, no queda nada que pisar.
-take-a-cutting-idea = Salta al carámbano y muere al tocarlo, para abrir una ventana con repisa. Una segunda vida cruza por ella a derretir el panel lejano, y tú usas lo que queda.
-
 the-quick-and-the-dead-name = El muerto al hoyo
 the-quick-and-the-dead-hint = Todo cadáver que lances ahí arriba acaba en la misma placa.
 the-quick-and-the-dead-idea = Lanza un cadáver al hielo, y resbalará hasta la placa lejana. Luego lanza un fantasma vivo, que lo derrite, cae y camina a la placa de abajo.
@@ -233,6 +229,10 @@ the-quick-and-the-dead-idea = Lanza un cadáver al hielo, y resbalará hasta la 
 late-drop-name = Fruta madura
 late-drop-hint = La lámpara tiene dos placas que pisar, y debes estar entre las puertas cuando pase de una a otra.
 late-drop-idea = Una vida lanza a otra a la lámpara, que cae en el hielo. Cuando hayas pasado la primera puerta, vuelve a lanzar a ese fantasma, vivo, para derretir el hielo.
+
+take-a-cutting-name = Cortar por lo sano
+take-a-cutting-hint = Si bajas con vida por el carámbano, no queda nada que pisar.
+take-a-cutting-idea = Salta al carámbano y muere al tocarlo, para abrir una ventana con repisa. Una segunda vida cruza por ella a derretir el panel lejano, y tú usas lo que queda.
 
 bedding-out-name = Criar malvas
 bedding-out-hint = Un cadáver que resbala nunca para en esas placas. Uno al que lleven quizá sí, y el techo va bajando.
@@ -256,6 +256,10 @@ still-life-name = Naturaleza muerta
 still-life-hint = La trampa se cierra cuando el retrato ve una llama. ¿Qué podría ponerse delante sin serlo?
 still-life-idea = Pasa la trampa y muere delante del ojo. Al turno siguiente, tu cadáver te tapa y la trampa sigue abierta.
 
+throwing-shade-name = Visto y no visto
+throwing-shade-hint = Ningún cadáver puede quedarse ante esa mirada. Pero basta con que la reja se abra un instante.
+throwing-shade-idea = Deja un cadáver. Luego espera un rato y lánzalo por el tragaluz. Por último, empuja la reja mientras el cadáver cruza la mirada.
+
 late-period-name = Obra póstuma
 late-period-hint = La puerta quiere que el ojo vea una llama, y el puente, que no. Un modelo puede hacer ambas cosas, pero no a la vez.
 late-period-idea = No te muevas en seis segundos, y muere. Lanza ese fantasma hasta el ojo: vivo abre la puerta, y muerto te tapa en el puente.
@@ -264,14 +268,6 @@ eye-to-eye-name = Ojo por ojo
 eye-to-eye-hint = Cada ojo sostiene el otro puente, y el hielo no deja que nadie se pare a esperar.
 eye-to-eye-idea = Ve por abajo y sigue caminando tras caer. Al turno siguiente, cruza el puente de arriba al paso de tu fantasma: cada uno sostiene al otro.
 
-throwing-shade-name = Visto y no visto
-throwing-shade-hint = Ningún cadáver puede quedarse ante esa mirada. Pero basta con que la reja se abra un instante.
-throwing-shade-idea = Deja un cadáver. Luego espera un rato y lánzalo por el tragaluz. Por último, empuja la reja mientras el cadáver cruza la mirada.
-
-the-unveiling-name = Se abre el telón
-the-unveiling-hint = La campana abre la cortina un segundo. ¿Qué la mantendría abierta, y qué cae en medio?
-the-unveiling-idea = Un ojo que ve una llama por su propia puerta la mantiene abierta. Una vida se tira a través de la campana, y el modelo agarra ese cadáver antes de que deje de sonar.
-
 grandmothers-footsteps-name = Ojos que no ven
 grandmothers-footsteps-hint = El suelo aguanta mientras haya un cadáver delante de ti. El que llevas en brazos no cuenta.
 grandmothers-footsteps-idea = Deja dos cadáveres y avanza alternándolos: a la sombra del lejano, agarra el cercano y lánzalo más allá.
@@ -279,6 +275,10 @@ grandmothers-footsteps-idea = Deja dos cadáveres y avanza alternándolos: a la 
 family-tree-name = Retrato de familia
 family-tree-hint = Tres de esos ojos deben ver una llama, y los tres de en medio, no.
 family-tree-idea = Apila seis vidas en el pozo, alternando muertas y vivas, para que estén todas las tablas del puente y la corriente siga encerrada.
+
+the-unveiling-name = Se abre el telón
+the-unveiling-hint = La campana abre la cortina un segundo. ¿Qué la mantendría abierta, y qué cae en medio?
+the-unveiling-idea = Un ojo que ve una llama por su propia puerta la mantiene abierta. Una vida se tira a través de la campana, y el modelo agarra ese cadáver antes de que deje de sonar.
 
 taking-sides-name = Mi mejor perfil
 taking-sides-hint = Tu fantasma necesita un ojo, luego el otro, luego ambos. Una sala vacía solo puede darle ambos o ninguno.
@@ -298,6 +298,10 @@ pressing-engagement-name = A todo vapor
 pressing-engagement-hint = Nadie cruza el vapor con vida. ¿Hacia dónde va el suelo?
 pressing-engagement-idea = La cinta junto a la placa va al revés. Sube a la de arriba y muere en su vapor, y ella llevará tu cadáver a la placa.
 
+out-of-order-name = Fuera de servicio
+out-of-order-hint = Una escotilla no hace nada si la siguiente está tapada. Eso solo se logra desde dentro.
+out-of-order-idea = Cruza la escotilla con un cadáver y lánzalo a la lámpara, que cae y tapa la entrada. Al turno siguiente, deja ir antes a ese fantasma y pasa de largo la escotilla anulada.
+
 through-the-wringer-name = Escurrir el bulto
 through-the-wringer-hint = Aquí un cadáver es una balsa. Él cabe bajo los rodillos, y tú no.
 through-the-wringer-idea = Muere al principio de la cinta y viaja sobre tu cadáver, por encima del vapor. Pasa cada rodillo por arriba mientras él va por debajo, y cáele encima cuando salga.
@@ -310,17 +314,13 @@ clothes-peg-name = Sujeto con pinzas
 clothes-peg-hint = Un cadáver taparía el vapor, si se estuviera quieto. ¿A qué lado de la lámpara debe caer?
 clothes-peg-idea = Lanza tu cadáver en sentido contrario a la lámpara, por la escotilla, para que le dé por detrás. La cinta lo sujeta entonces contra ella, bajo la tobera.
 
-out-of-order-name = Fuera de servicio
-out-of-order-hint = Una escotilla no hace nada si la siguiente está tapada. Eso solo se logra desde dentro.
-out-of-order-idea = Cruza la escotilla con un cadáver y lánzalo a la lámpara, que cae y tapa la entrada. Al turno siguiente, deja ir antes a ese fantasma y pasa de largo la escotilla anulada.
+spin-cycle-name = Centrifugado
+spin-cycle-hint = Solo un cuerpo lanzado rompe el tapón, y sigue lanzado hasta que aterriza. ¿Tiene que aterrizar ya?
+spin-cycle-idea = Lanza un fantasma vivo al tambor, donde cae sin fin. Luego ve a tapar la escotilla de arriba, y atravesará el tapón hasta el ojo.
 
 rinse-and-repeat-name = Doble enjuague
 rinse-and-repeat-hint = Cada lámpara debe caer mientras estás abajo, y el lanzador solo tiene una cosa que lanzar. ¿Quién podría devolvérsela?
 rinse-and-repeat-idea = Lanza un cadáver a la lámpara izquierda, espera y finge agarrarlo y lanzarlo a la otra. Al turno siguiente, echa ese cadáver al desagüe, que se lo devuelve a tu fantasma.
-
-spin-cycle-name = Centrifugado
-spin-cycle-hint = Solo un cuerpo lanzado rompe el tapón, y sigue lanzado hasta que aterriza. ¿Tiene que aterrizar ya?
-spin-cycle-idea = Lanza un fantasma vivo al tambor, donde cae sin fin. Luego ve a tapar la escotilla de arriba, y atravesará el tapón hasta el ojo.
 
 hand-me-down-name = Ropa heredada
 hand-me-down-hint = Quien llegue con vida al sótano necesitará un escalón. No tiene por qué venir por el mismo camino.
@@ -340,21 +340,13 @@ two-left-feet-name = Dos pies izquierdos
 two-left-feet-hint = Caes por el espejo, y tu fantasma también. Mira hacia dónde va él después.
 two-left-feet-idea = Sube la escalera vacía de la derecha y ponte donde estaría la placa. Tu reflejo sube la escalera de detrás del velo.
 
-take-the-floor-name = Sacar a bailar
-take-the-floor-hint = Esa pista aguantaría a un fantasma hasta el final, si vivieras lo bastante para mandarlo. ¿Dónde puedes caminar sin fin?
-take-the-floor-idea = Aléjate de la pista, cruza el espejo y no dejes de empujar el muro y saltar. Tu fantasma da media vuelta y cruza, contigo sobre la cabeza.
-
 the-dying-swan-name = La muerte del cisne
 the-dying-swan-hint = Los espejos solo hacen volver a los vivos.
 the-dying-swan-idea = Salta hacia la placa y muere antes del primer espejo. Un cadáver conserva su velocidad y los atraviesa todos.
 
-reverse-turn-name = Un pasito para atrás
-reverse-turn-hint = Cada salto bajo un espejo invierte a tu fantasma, y no tienes sitio para ir a la izquierda. ¿Hacia dónde debe mirar antes de saltar?
-reverse-turn-idea = En los dos primeros escalones, salta antes una vez en el sitio, para que el salto de verdad enderece a tu fantasma. En el tercero salta solo una vez, y volverá por el balcón hasta la placa.
-
-the-dip-name = Media vuelta
-the-dip-hint = El espejo está muy arriba, y una placa, muy abajo. ¿Tiene que subir del todo el ascensor?
-the-dip-idea = Sube a un fantasma solo hasta el espejo y bájalo, para que se invierta y vaya por abajo. Manda al otro hasta arriba.
+take-the-floor-name = Sacar a bailar
+take-the-floor-hint = Esa pista aguantaría a un fantasma hasta el final, si vivieras lo bastante para mandarlo. ¿Dónde puedes caminar sin fin?
+take-the-floor-idea = Aléjate de la pista, cruza el espejo y no dejes de empujar el muro y saltar. Tu fantasma da media vuelta y cruza, contigo sobre la cabeza.
 
 swept-off-your-feet-name = En volandas
 swept-off-your-feet-hint = Solo puedes empujar a la izquierda, así que todo el que cae por el espejo va a la derecha. ¿Invierte a un fantasma que va en brazos?
@@ -363,6 +355,14 @@ swept-off-your-feet-idea = Haz que un fantasma baje con el otro en brazos por el
 side-to-side-name = Vaivén
 side-to-side-hint = Tú te ahogas en un lado, y tu fantasma en el otro. ¿Cómo llegarás más lejos que la última vez?
 side-to-side-idea = Alterna derecha e izquierda. Cada vida cruza los cadáveres de un lado, y así dura lo bastante para que su fantasma añada uno al otro.
+
+reverse-turn-name = Un pasito para atrás
+reverse-turn-hint = Cada salto bajo un espejo invierte a tu fantasma, y no tienes sitio para ir a la izquierda. ¿Hacia dónde debe mirar antes de saltar?
+reverse-turn-idea = En los dos primeros escalones, salta antes una vez en el sitio, para que el salto de verdad enderece a tu fantasma. En el tercero salta solo una vez, y volverá por el balcón hasta la placa.
+
+the-dip-name = Media vuelta
+the-dip-hint = El espejo está muy arriba, y una placa, muy abajo. ¿Tiene que subir del todo el ascensor?
+the-dip-idea = Sube a un fantasma solo hasta el espejo y bájalo, para que se invierta y vaya por abajo. Manda al otro hasta arriba.
 
 the-last-waltz-name = El último vals
 the-last-waltz-hint = Dos deben ir a la izquierda, y solo uno puede bajar en brazos. ¿Qué más enderezaría a un fantasma? Ojo: uno invertido lanza al revés.
@@ -382,10 +382,6 @@ over-my-dead-body-name = Sobre mi cadáver
 over-my-dead-body-hint = No puedes salir sin encenderla, ni llegar a la reja antes que ella. ¿Y si algo se le cruzara?
 over-my-dead-body-idea = Adelántate a la chispa y muere sobre la mecha. Al turno siguiente, la chispa espera ante tu cadáver y la reja sigue abierta.
 
-both-ends-name = Entre dos fuegos
-both-ends-hint = Una mecha pide una llama y la otra un cadáver. Solo te sobra una vida, así que será las dos cosas.
-both-ends-idea = Espera en el borde. Al turno siguiente, lanza vivo a ese fantasma por la punta de mecha que cuelga, para que quede clavado en las púas del muro, muerto, sobre la otra mecha.
-
 pace-yourself-name = A fuego lento
 pace-yourself-hint = La chispa que cierra la reja también abre la puerta. No hay que pararla, solo frenarla.
 pace-yourself-idea = Muere en la cinta, justo delante de la chispa. Tendrá que seguir a tu cadáver a media velocidad, y llegará cuando estés entre reja y puerta.
@@ -394,9 +390,9 @@ dead-mans-switch-name = Levantar el muerto
 dead-mans-switch-hint = El ascensor sube una vez, al consumirse la mecha. Parar la chispa es la mitad del trabajo.
 dead-mans-switch-idea = Muere sobre la mecha. Luego espera junto a ese cadáver lo que se tarda en bajar, y agárralo. Por último, ponte en el ascensor antes de que tu fantasma lo haga.
 
-pulling-strings-name = Mover los hilos
-pulling-strings-hint = La chispa debe llegar cuando estés entre reja y puerta, y no queda nadie para liberarla. ¿Y si el cadáver te acompaña?
-pulling-strings-idea = Muere sobre la mecha. Al turno siguiente, lanza ese cadáver por el sello al piso de arriba, delante de la chispa, y sube la escalera. Repítelo en cada piso, y quítalo tras pasar la reja.
+both-ends-name = Entre dos fuegos
+both-ends-hint = Una mecha pide una llama y la otra un cadáver. Solo te sobra una vida, así que será las dos cosas.
+both-ends-idea = Espera en el borde. Al turno siguiente, lanza vivo a ese fantasma por la punta de mecha que cuelga, para que quede clavado en las púas del muro, muerto, sobre la otra mecha.
 
 crossed-wires-name = Cables cruzados
 crossed-wires-hint = Cuatro chispas, y dos vidas para pararlas. El cruce más fácil no es de los dos que sirven.
@@ -405,6 +401,10 @@ crossed-wires-idea = Un cadáver en un cruce retiene dos chispas. Lanza un fanta
 candle-clock-name = La cera que arde
 candle-clock-hint = Un cadáver en el fuego te da segundo y medio. Tres que ardan a la vez no dan más.
 candle-clock-idea = Apila tres vidas en la chimenea, cada una sobre la anterior. Se derriten una a una y la chispa espera a cada una, lo que te da tiempo para pasar la reja.
+
+pulling-strings-name = Mover los hilos
+pulling-strings-hint = La chispa debe llegar cuando estés entre reja y puerta, y no queda nadie para liberarla. ¿Y si el cadáver te acompaña?
+pulling-strings-idea = Muere sobre la mecha. Al turno siguiente, lanza ese cadáver por el sello al piso de arriba, delante de la chispa, y sube la escalera. Repítelo en cada piso, y quítalo tras pasar la reja.
 
 many-happy-returns-name = Que cumplas muchos más
 many-happy-returns-hint = Doce mechas, doce copas. Cada cual tiene su sitio, y ninguna luz debe subir antes de que estés en el ascensor.

@@ -222,10 +222,6 @@ windfall-name = Tombé du ciel
 windfall-hint = Aucun cadavre n'entre par le sceau. De quoi est fait le toit ?
 windfall-idea = Attends, puis cours dans les épines du toit. Au tour suivant, entre avant lui et bondis pour fondre un trou sur le trajet du cadavre.
 
-take-a-cutting-name = Briser la glace
-take-a-cutting-hint = Glisse en vie le long du glaçon, et il n'en restera rien où poser le pied.
-take-a-cutting-idea = Saute sur le glaçon et meurs en le touchant, pour y tailler une fenêtre avec un rebord. Une deuxième vie passe par là pour fondre la vitre du fond, et tu te sers du reste.
-
 the-quick-and-the-dead-name = Mort ou vif
 the-quick-and-the-dead-hint = Tous les cadavres que tu lances là-haut finissent sur la même dalle.
 the-quick-and-the-dead-idea = Lance un cadavre sur la glace : il glisse à la dalle du fond. Lance ensuite un fantôme vivant, qui la fait fondre et marche jusqu'à la dalle du dessous.
@@ -233,6 +229,10 @@ the-quick-and-the-dead-idea = Lance un cadavre sur la glace : il glisse à la da
 late-drop-name = Vendange tardive
 late-drop-hint = La lampe a deux dalles à enfoncer, et tu dois être entre les portes quand elle en change.
 late-drop-idea = Une vie en lance une autre sur la lampe, qui tombe sur la glace. Quand tu as passé la première porte, elle relance ce fantôme, vivant, pour fondre la glace.
+
+take-a-cutting-name = Briser la glace
+take-a-cutting-hint = Glisse en vie le long du glaçon, et il n'en restera rien où poser le pied.
+take-a-cutting-idea = Saute sur le glaçon et meurs en le touchant, pour y tailler une fenêtre avec un rebord. Une deuxième vie passe par là pour fondre la vitre du fond, et tu te sers du reste.
 
 bedding-out-name = En rang d'oignons
 bedding-out-hint = Un cadavre qui glisse ne s'arrête jamais sur ces dalles. Un cadavre qu'on y porte, peut-être, et le toit s'abaisse.
@@ -256,6 +256,10 @@ still-life-name = Nature morte
 still-life-hint = Le piège se ferme dès que le portrait voit une flamme. Que mettre devant lui qui n'en soit pas une ?
 still-life-idea = Dépasse le piège et meurs devant l'œil. Au tour suivant, ton cadavre te cache, et le piège reste ouvert.
 
+throwing-shade-name = Une ombre au tableau
+throwing-shade-hint = Aucun cadavre ne peut rester sous ce regard. Mais la herse n'a qu'à s'ouvrir un instant.
+throwing-shade-idea = Laisse un cadavre. Puis attends un peu et lance-le par la lucarne. Enfin, pousse contre la herse au moment où il coupe le regard.
+
 late-period-name = Œuvre posthume
 late-period-hint = La porte veut que l'œil voie une flamme, et le pont veut le contraire. Un modèle peut faire les deux, mais pas à la fois.
 late-period-idea = Reste immobile six secondes, puis meurs. Lance ce fantôme devant l'œil : vivant, il ouvre la porte ; mort, il te cache sur le pont.
@@ -264,14 +268,6 @@ eye-to-eye-name = Œil pour œil
 eye-to-eye-hint = Chaque œil tient l'autre pont, et la glace ne laisse personne attendre sur place.
 eye-to-eye-idea = Prends le chemin du bas, et continue de marcher après ta chute. Au tour suivant, passe le pont du haut au pas de ton fantôme : chacun soutient l'autre.
 
-throwing-shade-name = Une ombre au tableau
-throwing-shade-hint = Aucun cadavre ne peut rester sous ce regard. Mais la herse n'a qu'à s'ouvrir un instant.
-throwing-shade-idea = Laisse un cadavre. Puis attends un peu et lance-le par la lucarne. Enfin, pousse contre la herse au moment où il coupe le regard.
-
-the-unveiling-name = Le vernissage
-the-unveiling-hint = La cloche tire le rideau une seconde. Qu'est-ce qui le garderait ouvert, et qu'est-ce qui tombe devant ?
-the-unveiling-idea = Un œil qui voit une flamme par sa propre porte la garde ouverte. Une vie plonge à travers la cloche, et le modèle ramasse ce cadavre avant qu'elle se taise.
-
 grandmothers-footsteps-name = Un, deux, trois, soleil
 grandmothers-footsteps-hint = Le sol tient tant qu'il y a un cadavre devant toi. Celui que tu portes ne compte pas.
 grandmothers-footsteps-idea = Laisse deux cadavres et fais-les avancer à saute-mouton : à l'ombre du plus lointain, ramasse le plus proche et lance-le plus loin.
@@ -279,6 +275,10 @@ grandmothers-footsteps-idea = Laisse deux cadavres et fais-les avancer à saute-
 family-tree-name = Portrait de famille
 family-tree-hint = Trois de ces yeux doivent voir une flamme, et les trois entre eux, non.
 family-tree-idea = Empile six vies dans le puits, mortes et vivantes en alternance, pour que le pont ait toutes ses planches et que le courant d'air reste enfermé.
+
+the-unveiling-name = Le vernissage
+the-unveiling-hint = La cloche tire le rideau une seconde. Qu'est-ce qui le garderait ouvert, et qu'est-ce qui tombe devant ?
+the-unveiling-idea = Un œil qui voit une flamme par sa propre porte la garde ouverte. Une vie plonge à travers la cloche, et le modèle ramasse ce cadavre avant qu'elle se taise.
 
 taking-sides-name = Le bon profil
 taking-sides-hint = Ton fantôme a besoin d'un œil, puis de l'autre, puis des deux. Dans une salle vide, c'est les deux ou rien.
@@ -298,6 +298,10 @@ pressing-engagement-name = À toute vapeur
 pressing-engagement-hint = Personne ne sort vivant de la vapeur. Dans quel sens va le sol ?
 pressing-engagement-idea = Le tapis voisin de la dalle va dans le mauvais sens. Grimpe sur celui du haut et meurs dans sa vapeur : il livre ton cadavre à la dalle.
 
+out-of-order-name = En dérangement
+out-of-order-hint = Un hublot ne fait rien si le suivant est bouché. Et cela ne se fait que de l'intérieur.
+out-of-order-idea = Passe le hublot avec un cadavre et lance-le sur la lampe, qui tombe et bouche l'entrée. Au tour suivant, laisse ce fantôme passer d'abord, et dépasse le hublot en panne.
+
 through-the-wringer-name = Tu repasseras
 through-the-wringer-hint = Ici, un cadavre est un radeau. Il passe sous les essoreuses, et pas toi.
 through-the-wringer-idea = Meurs en amont, puis voyage sur ton cadavre au-dessus de la vapeur. Escalade chaque essoreuse pendant qu'il passe dessous, et retombe sur lui à sa sortie.
@@ -310,17 +314,13 @@ clothes-peg-name = Pince à linge
 clothes-peg-hint = Un cadavre arrêterait la vapeur, si seulement il restait en place. De quel côté de la lampe doit-il tomber ?
 clothes-peg-idea = Lance ton cadavre à l'opposé de la lampe, par le hublot, pour qu'il la frappe par-derrière. Le tapis le coince alors contre elle, sous le soupirail.
 
-out-of-order-name = En dérangement
-out-of-order-hint = Un hublot ne fait rien si le suivant est bouché. Et cela ne se fait que de l'intérieur.
-out-of-order-idea = Passe le hublot avec un cadavre et lance-le sur la lampe, qui tombe et bouche l'entrée. Au tour suivant, laisse ce fantôme passer d'abord, et dépasse le hublot en panne.
+spin-cycle-name = Tambour battant
+spin-cycle-hint = Seul un corps lancé brise le bouchon, et un corps reste lancé tant qu'il n'a pas atterri. Est-ce si pressé ?
+spin-cycle-idea = Lance un fantôme vivant dans le tambour, où il tombe sans fin. Puis va boucher le hublot du haut : il traverse le bouchon et tombe devant l'œil.
 
 rinse-and-repeat-name = Double rinçage
 rinse-and-repeat-hint = Chaque lampe doit tomber quand tu es en bas, et le lanceur n'a qu'un projectile. Qui pourrait le lui renvoyer ?
 rinse-and-repeat-idea = Lance un cadavre sur la lampe de gauche, attends, puis mime une prise et un lancer sur celle de droite. Au tour suivant, lâche ce cadavre dans la bonde, qui le rend à ton fantôme.
-
-spin-cycle-name = Tambour battant
-spin-cycle-hint = Seul un corps lancé brise le bouchon, et un corps reste lancé tant qu'il n'a pas atterri. Est-ce si pressé ?
-spin-cycle-idea = Lance un fantôme vivant dans le tambour, où il tombe sans fin. Puis va boucher le hublot du haut : il traverse le bouchon et tombe devant l'œil.
 
 hand-me-down-name = Linge sale en famille
 hand-me-down-hint = Qui arrive vivant à la cave aura besoin d'une marche. Elle peut venir par un autre chemin.
@@ -340,21 +340,13 @@ two-left-feet-name = Du pied gauche
 two-left-feet-hint = Vous tombez tous deux à travers le miroir. Regarde où va ton fantôme ensuite.
 two-left-feet-idea = Monte l'escalier vide à droite et tiens-toi là où serait la dalle. Ton reflet monte l'escalier derrière le voile.
 
-take-the-floor-name = Ouvrir le bal
-take-the-floor-hint = Ce parquet porterait un fantôme jusqu'au bout, si tu vivais assez pour l'y envoyer. Où peux-tu marcher sans fin ?
-take-the-floor-idea = Éloigne-toi du parquet, passe le miroir, et pousse contre le mur en sautillant. Ton fantôme fait demi-tour et traverse, avec toi sur sa tête.
-
 the-dying-swan-name = La mort du cygne
 the-dying-swan-hint = Les miroirs ne renvoient que les vivants.
 the-dying-swan-idea = Saute vers la dalle et meurs avant le premier miroir. Un cadavre garde son élan, et les traverse tous.
 
-reverse-turn-name = Valse-hésitation
-reverse-turn-hint = Chaque saut sous un miroir retourne ton fantôme, et tu n'as pas la place d'aller à gauche. De quel côté doit-il regarder avant de sauter ?
-reverse-turn-idea = À chacune des deux premières marches, saute une fois sur place, pour que le vrai saut remette ton fantôme à l'endroit. À la troisième, ne saute qu'une fois : il revient à la dalle par le balcon.
-
-the-dip-name = La révérence
-the-dip-hint = Le miroir est tout en haut, et une dalle tout en bas. L'ascenseur doit-il aller jusqu'au bout ?
-the-dip-idea = Ne monte un fantôme que jusqu'au miroir et redescends-le : inversé, il prend le chemin du bas. Envoie l'autre tout en haut.
+take-the-floor-name = Ouvrir le bal
+take-the-floor-hint = Ce parquet porterait un fantôme jusqu'au bout, si tu vivais assez pour l'y envoyer. Où peux-tu marcher sans fin ?
+take-the-floor-idea = Éloigne-toi du parquet, passe le miroir, et pousse contre le mur en sautillant. Ton fantôme fait demi-tour et traverse, avec toi sur sa tête.
 
 swept-off-your-feet-name = Pas de deux
 swept-off-your-feet-hint = Tu ne peux pousser qu'à gauche, donc tous ceux qui tombent par le miroir vont à droite. Inverse-t-il un fantôme qu'un autre porte ?
@@ -363,6 +355,14 @@ swept-off-your-feet-idea = Un fantôme en descend un autre dans ses bras à trav
 side-to-side-name = Chassé-croisé
 side-to-side-hint = Tu te noies d'un côté, et ton fantôme de l'autre. Comment aller plus loin que la dernière fois ?
 side-to-side-idea = Va tour à tour à droite et à gauche. Chaque vie passe sur les cadavres d'un côté, et dure donc assez pour que son fantôme en ajoute un de l'autre.
+
+reverse-turn-name = Valse-hésitation
+reverse-turn-hint = Chaque saut sous un miroir retourne ton fantôme, et tu n'as pas la place d'aller à gauche. De quel côté doit-il regarder avant de sauter ?
+reverse-turn-idea = À chacune des deux premières marches, saute une fois sur place, pour que le vrai saut remette ton fantôme à l'endroit. À la troisième, ne saute qu'une fois : il revient à la dalle par le balcon.
+
+the-dip-name = La révérence
+the-dip-hint = Le miroir est tout en haut, et une dalle tout en bas. L'ascenseur doit-il aller jusqu'au bout ?
+the-dip-idea = Ne monte un fantôme que jusqu'au miroir et redescends-le : inversé, il prend le chemin du bas. Envoie l'autre tout en haut.
 
 the-last-waltz-name = La dernière valse
 the-last-waltz-hint = Deux doivent aller à gauche, et un seul peut être porté en bas. Comment remettre un fantôme à l'endroit ? Attention : inversé, il lance de l'autre côté.
@@ -382,10 +382,6 @@ over-my-dead-body-name = À mon corps défendant
 over-my-dead-body-hint = Impossible de sortir sans l'allumer, ni d'arriver avant elle à la herse. Pourrait-on lui barrer la route ?
 over-my-dead-body-idea = Devance l'étincelle et meurs sur la mèche. Au tour suivant, l'étincelle attend à ton cadavre et la herse reste ouverte.
 
-both-ends-name = Par les deux bouts
-both-ends-hint = Une mèche veut une flamme, et l'autre un cadavre. Tu n'as qu'une vie à donner : elle sera les deux.
-both-ends-idea = Attends au bord. Au tour suivant, lance ce fantôme vivant à travers l'amorce qui pend, pour qu'il se plante, mort, aux pics du mur, en travers de l'autre mèche.
-
 pace-yourself-name = À petit feu
 pace-yourself-hint = L'étincelle qui ferme la herse ouvre aussi la porte. Il ne faut pas l'arrêter, juste la ralentir.
 pace-yourself-idea = Meurs sur le tapis, juste devant l'étincelle. Elle doit suivre ton cadavre à mi-vitesse, et arrive quand tu es entre la herse et la porte.
@@ -394,9 +390,9 @@ dead-mans-switch-name = Être de mèche
 dead-mans-switch-hint = L'ascenseur ne monte qu'une fois, quand la mèche a brûlé. Arrêter l'étincelle n'est que la moitié du travail.
 dead-mans-switch-idea = Meurs sur la mèche. Puis attends près de ce cadavre le temps que prend la descente, et ramasse-le. Enfin, sois sur l'ascenseur quand ton fantôme le fait.
 
-pulling-strings-name = Tirer les ficelles
-pulling-strings-hint = L'étincelle doit arriver quand tu es entre herse et porte, et il ne reste personne pour la libérer. Le cadavre pourrait-il te suivre ?
-pulling-strings-idea = Meurs sur la mèche. Au tour suivant, lance ce cadavre à l'étage au-dessus le long du sceau, devant l'étincelle, et prends l'escalier. Fais-le à chaque étage, et soulève-le une fois la herse passée.
+both-ends-name = Par les deux bouts
+both-ends-hint = Une mèche veut une flamme, et l'autre un cadavre. Tu n'as qu'une vie à donner : elle sera les deux.
+both-ends-idea = Attends au bord. Au tour suivant, lance ce fantôme vivant à travers l'amorce qui pend, pour qu'il se plante, mort, aux pics du mur, en travers de l'autre mèche.
 
 crossed-wires-name = Feux croisés
 crossed-wires-hint = Quatre étincelles, et deux vies pour les arrêter. Le croisement le plus facile n'est pas l'un des deux bons.
@@ -405,6 +401,10 @@ crossed-wires-idea = Un cadavre sur un croisement retient deux étincelles. Lanc
 candle-clock-name = Vente à la bougie
 candle-clock-hint = Un cadavre dans le feu fait gagner une seconde et demie. Trois qui brûlent ensemble, pas davantage.
 candle-clock-idea = Empile trois vies dans le conduit, chacune sur la tête de la précédente. Elles fondent l'une après l'autre et l'étincelle attend chacune, le temps que tu passes la herse.
+
+pulling-strings-name = Tirer les ficelles
+pulling-strings-hint = L'étincelle doit arriver quand tu es entre herse et porte, et il ne reste personne pour la libérer. Le cadavre pourrait-il te suivre ?
+pulling-strings-idea = Meurs sur la mèche. Au tour suivant, lance ce cadavre à l'étage au-dessus le long du sceau, devant l'étincelle, et prends l'escalier. Fais-le à chaque étage, et soulève-le une fois la herse passée.
 
 many-happy-returns-name = Joyeux anniversaire
 many-happy-returns-hint = Douze mèches, douze coupes. Chacun a sa place, et aucune lumière ne doit monter avant que tu sois sur l'ascenseur.

@@ -222,10 +222,6 @@ windfall-name = 果報は下で待て
 windfall-hint = なきがらは結界から入れない。屋根は何でできている？
 windfall-idea = 待ってから屋根のトゲへ走る。次のターンは先に中へ入り、バネで跳んで、なきがらの通り道に穴をとかしておく。
 
-take-a-cutting-name = 氷の切り窓
-take-a-cutting-hint = 生きたままつららをすべり落ちると、立つ場所が残らない。
-take-a-cutting-idea = つららへ跳び、触れた瞬間に死んで、足場つきの窓をあける。2人目がそこを渡って奥の氷をとかし、きみは残った氷を使う。
-
 the-quick-and-the-dead-name = 生死の分かれ目
 the-quick-and-the-dead-hint = 上へ投げたなきがらは、みな同じスイッチに行きつく。
 the-quick-and-the-dead-idea = なきがらを氷に投げると、奥のスイッチまですべる。続けて生きたおばけを投げると、氷をとかして落ち、下のスイッチへ歩く。
@@ -233,6 +229,10 @@ the-quick-and-the-dead-idea = なきがらを氷に投げると、奥のスイ�
 late-drop-name = 二段オチ
 late-drop-hint = ランプが押すスイッチはふたつ。切り替わるとき、きみは扉と扉の間にいること。
 late-drop-idea = 1人が別の1人をランプに投げ、氷の上に落とす。きみが最初の扉を抜けたら、同じおばけを生きたままもう一度投げ、氷をとかす。
+
+take-a-cutting-name = 氷の切り窓
+take-a-cutting-hint = 生きたままつららをすべり落ちると、立つ場所が残らない。
+take-a-cutting-idea = つららへ跳び、触れた瞬間に死んで、足場つきの窓をあける。2人目がそこを渡って奥の氷をとかし、きみは残った氷を使う。
 
 bedding-out-name = 田植え
 bedding-out-hint = すべるなきがらは、あのスイッチでは止まらない。運ばれたものなら？ 屋根はだんだん低くなる。
@@ -256,6 +256,10 @@ still-life-name = 静物画
 still-life-hint = 肖像が火を見ると、わなが閉じる。視線をさえぎれて、火ではないものは？
 still-life-idea = わなを通りすぎて、目の前で死ぬ。次のターンはなきがらの陰になり、わなは開いたまま。
 
+throwing-shade-name = 目を盗む
+throwing-shade-hint = あの視線の中に、なきがらは置けない。でも格子は一瞬開けばいい。
+throwing-shade-idea = なきがらを残す。次は、少し待ってから天窓へ投げ上げる。最後は、それが視線を横切るときに格子を押している。
+
 late-period-name = 死後の名声
 late-period-hint = 扉のためには火を見せたい。橋のためには見せたくない。モデルひとりで両方できる。同時でなければ。
 late-period-idea = 6秒じっとしてから死ぬ。そのおばけを目の前へ投げ上げる。生きている間は扉を開け、死んだら橋のきみを隠す。
@@ -264,14 +268,6 @@ eye-to-eye-name = 目には目を
 eye-to-eye-hint = それぞれの目が、相手の橋を支える。氷の上では立ち止まって待てない。
 eye-to-eye-idea = 下の道を行き、落ちても歩き続ける。次のターンは、おばけと足並みをそろえて上の橋を渡る。たがいに支え合える。
 
-throwing-shade-name = 目を盗む
-throwing-shade-hint = あの視線の中に、なきがらは置けない。でも格子は一瞬開けばいい。
-throwing-shade-idea = なきがらを残す。次は、少し待ってから天窓へ投げ上げる。最後は、それが視線を横切るときに格子を押している。
-
-the-unveiling-name = 除幕式
-the-unveiling-hint = 鐘で幕が1秒だけ開く。開けたままにするには？ そして、何が落ちてきてじゃまをする？
-the-unveiling-idea = 自分の扉ごしに火を見た目は、扉を開けたままにする。1人が鐘へ飛びこみ、鳴りやむ前にモデル役がそのなきがらを持ち上げる。
-
 grandmothers-footsteps-name = だるまさんがころんだ
 grandmothers-footsteps-hint = 前になきがらがある間、床はもつ。持っているものは数に入らない。
 grandmothers-footsteps-idea = なきがらをふたつ残し、交互に先へ送る。奥のものの陰で手前のものを拾い、さらに先へ投げる。
@@ -279,6 +275,10 @@ grandmothers-footsteps-idea = なきがらをふたつ残し、交互に先へ�
 family-tree-name = 半死半生
 family-tree-hint = 3つの目には火を見せ、その間の3つには見せてはいけない。
 family-tree-idea = 縦穴に6つの命を、死者と生者が交互になるよう積む。橋の板がすべてそろい、すきま風も閉じこめられる。
+
+the-unveiling-name = 除幕式
+the-unveiling-hint = 鐘で幕が1秒だけ開く。開けたままにするには？ そして、何が落ちてきてじゃまをする？
+the-unveiling-idea = 自分の扉ごしに火を見た目は、扉を開けたままにする。1人が鐘へ飛びこみ、鳴りやむ前にモデル役がそのなきがらを持ち上げる。
 
 taking-sides-name = 右目と左目
 taking-sides-hint = おばけには片方の目、もう片方、そして両方がいる。空の広間では、両方かゼロかだ。
@@ -298,6 +298,10 @@ pressing-engagement-name = 命の洗濯
 pressing-engagement-hint = 蒸気を生きて抜けられる者はいない。床はどちらへ動いている？
 pressing-engagement-idea = スイッチの横のベルトは向きが逆。上のベルトに上って蒸気で死ぬと、なきがらがスイッチまで届く。
 
+out-of-order-name = 故障中
+out-of-order-hint = 次のハッチがふさがると、ハッチは働かない。ふさげるのは中からだけ。
+out-of-order-idea = なきがらを持ってハッチを抜け、ランプに投げて入り口をふさぐ。次のターンはおばけを先に行かせ、止まったハッチの前を通る。
+
 through-the-wringer-name = しぼられて
 through-the-wringer-hint = ここでは、なきがらがいかだになる。ローラーの下をくぐれるが、きみは無理。
 through-the-wringer-idea = 上流で死に、なきがらに乗って蒸気の上を行く。なきがらがローラーをくぐる間に上を越え、出てきたらまた飛び乗る。
@@ -310,17 +314,13 @@ clothes-peg-name = 洗濯ばさみ
 clothes-peg-hint = なきがらがじっとしていれば、蒸気を止められるのに。ランプのどちら側に落とせばいい？
 clothes-peg-idea = ランプと反対向きに投げてハッチを通し、後ろから当てる。ベルトがなきがらをランプに押しつけ、風穴の下で止める。
 
-out-of-order-name = 故障中
-out-of-order-hint = 次のハッチがふさがると、ハッチは働かない。ふさげるのは中からだけ。
-out-of-order-idea = なきがらを持ってハッチを抜け、ランプに投げて入り口をふさぐ。次のターンはおばけを先に行かせ、止まったハッチの前を通る。
+spin-cycle-name = 脱水中
+spin-cycle-hint = 栓を壊せるのは投げた体だけ。着地するまでは投げた体のまま。まだ着地しなくてもいいのでは？
+spin-cycle-idea = 生きたおばけをドラムに投げ入れ、落ち続けさせる。それから上のハッチをふさぐと、栓を破って目の前へ落ちる。
 
 rinse-and-repeat-name = すすぎは二回
 rinse-and-repeat-hint = どちらのランプも、きみが下にいる間に落としたい。投げるものはひとつ。だれが送り返す？
 rinse-and-repeat-idea = 左のランプになきがらを投げ、待ってから、持って右のランプへ投げるふりをする。次のターン、そのなきがらを排水口に落とすと、おばけの手もとに戻る。
-
-spin-cycle-name = 脱水中
-spin-cycle-hint = 栓を壊せるのは投げた体だけ。着地するまでは投げた体のまま。まだ着地しなくてもいいのでは？
-spin-cycle-idea = 生きたおばけをドラムに投げ入れ、落ち続けさせる。それから上のハッチをふさぐと、栓を破って目の前へ落ちる。
 
 hand-me-down-name = おさがり
 hand-me-down-hint = 生きて地下に着いた者には、踏み台がいる。同じ道で来なくてもいい。
@@ -340,21 +340,13 @@ two-left-feet-name = 回れ右
 two-left-feet-hint = ふたりとも鏡を抜けて落ちる。そのあと、おばけがどちらへ行くか見てみよう。
 two-left-feet-idea = 右の何もない階段を上り、スイッチがあるはずの場所に立つ。鏡写しのおばけが、とばりの奥の階段を上る。
 
-take-the-floor-name = 壁とダンスを
-take-the-floor-hint = きみが長生きさえすれば、おばけはあの床を渡りきれる。いつまでも歩ける場所は？
-take-the-floor-idea = 床と反対へ歩いて鏡を抜け、壁を押しながら跳び続ける。おばけは向きを変え、きみを頭に乗せて渡る。
-
 the-dying-swan-name = 白鳥の最期
 the-dying-swan-hint = 鏡が追い返すのは、生きている者だけ。
 the-dying-swan-idea = スイッチへ向けて跳び、最初の鏡の手前で死ぬ。なきがらは勢いのまま、すべての鏡を抜ける。
 
-reverse-turn-name = 裏の裏は表
-reverse-turn-hint = 鏡の下で跳ぶたび、おばけは向きを変える。左を押す余地はない。跳ぶ前にどちらを向かせる？
-reverse-turn-idea = 最初の2段では、先にその場で一度跳び、本番のジャンプで前向きに戻す。3段目は一度だけ跳ぶと、おばけはバルコニーを戻ってスイッチへ行く。
-
-the-dip-name = 上げて落とす
-the-dip-hint = 鏡は高く、スイッチのひとつは低い。リフトは上まで行かないとだめ？
-the-dip-idea = おばけ1人を鏡の高さまで上げて戻すと、向きが変わって下の道を行く。もう1人はてっぺんまで送る。
+take-the-floor-name = 壁とダンスを
+take-the-floor-hint = きみが長生きさえすれば、おばけはあの床を渡りきれる。いつまでも歩ける場所は？
+take-the-floor-idea = 床と反対へ歩いて鏡を抜け、壁を押しながら跳び続ける。おばけは向きを変え、きみを頭に乗せて渡る。
 
 swept-off-your-feet-name = お姫さまだっこ
 swept-off-your-feet-hint = 押せるのは左だけなので、鏡を落ちた者はみな右へ行く。抱かれたおばけも向きが変わる？
@@ -363,6 +355,14 @@ swept-off-your-feet-idea = おばけがもう1人を持って鏡を落ち、下�
 side-to-side-name = 右往左往
 side-to-side-hint = きみは片側で、おばけは反対側でおぼれる。どうすれば前より遠くへ行ける？
 side-to-side-idea = 右と左へ交互に行く。片側のなきがらを渡って長生きしたぶん、そのおばけが反対側になきがらをひとつ足す。
+
+reverse-turn-name = 裏の裏は表
+reverse-turn-hint = 鏡の下で跳ぶたび、おばけは向きを変える。左を押す余地はない。跳ぶ前にどちらを向かせる？
+reverse-turn-idea = 最初の2段では、先にその場で一度跳び、本番のジャンプで前向きに戻す。3段目は一度だけ跳ぶと、おばけはバルコニーを戻ってスイッチへ行く。
+
+the-dip-name = 上げて落とす
+the-dip-hint = 鏡は高く、スイッチのひとつは低い。リフトは上まで行かないとだめ？
+the-dip-idea = おばけ1人を鏡の高さまで上げて戻すと、向きが変わって下の道を行く。もう1人はてっぺんまで送る。
 
 the-last-waltz-name = ラストダンスは私に
 the-last-waltz-hint = 左へ行くのはふたり、抱いて下りられるのはひとり。向きを戻すほかの手は？ 逆向きのおばけは投げる向きも逆。
@@ -382,10 +382,6 @@ over-my-dead-body-name = しかばねを越えて
 over-my-dead-body-hint = 火をつけずには出られず、格子まで火花には勝てない。何かでじゃまできないかな。
 over-my-dead-body-idea = 火花より先へ走り、導火線の上で死ぬ。次のターンは火花がなきがらで止まり、格子は開いたまま。
 
-both-ends-name = 一人二役
-both-ends-hint = 片方の導火線には火が、もう片方にはなきがらがいる。使える命はひとつ。両方やるしかない。
-both-ends-idea = がけのふちで待つ。次のターン、そのおばけを生きたまま投げて垂れた火口に通し、壁のトゲに刺して、もう一本の導火線をふさぐ。
-
 pace-yourself-name = 牛歩戦術
 pace-yourself-hint = 格子を閉める火花が、扉も開ける。止めずに、遅らせよう。
 pace-yourself-idea = 火花のすぐ前、ベルトの上で死ぬ。火花は走る速さの半分でなきがらについて行き、きみが格子と扉の間にいるときに着く。
@@ -394,9 +390,9 @@ dead-mans-switch-name = 待てば海路の日和
 dead-mans-switch-hint = リフトが上がるのは、導火線が燃えつきたときの一度だけ。火花を止めるだけでは半分。
 dead-mans-switch-idea = 導火線の上で死ぬ。次は、下りるのにかかる時間だけなきがらのそばで待ち、持ち上げる。最後は、そのときリフトに乗っている。
 
-pulling-strings-name = 先手先手
-pulling-strings-hint = 火花は、きみが格子と扉の間にいるときに着いてほしい。放す役はいない。なきがらを連れていけたら？
-pulling-strings-idea = 導火線の上で死ぬ。次のターン、なきがらを結界ぞいに上の階の火花の先へ投げ、自分は階段で上る。各階でくり返し、格子を過ぎたら持ち上げる。
+both-ends-name = 一人二役
+both-ends-hint = 片方の導火線には火が、もう片方にはなきがらがいる。使える命はひとつ。両方やるしかない。
+both-ends-idea = がけのふちで待つ。次のターン、そのおばけを生きたまま投げて垂れた火口に通し、壁のトゲに刺して、もう一本の導火線をふさぐ。
 
 crossed-wires-name = 混線注意
 crossed-wires-hint = 火花は4つ、止める命は2つ。いちばん楽な交差点は、正解の組に入っていない。
@@ -405,6 +401,10 @@ crossed-wires-idea = 交差点のなきがらは火花をふたつ止める。�
 candle-clock-name = 風前のともしび
 candle-clock-hint = 火の中のなきがらで、1.5秒かせげる。3つ一緒に燃えても同じだ。
 candle-clock-idea = 煙突に命を3つ、頭の上へ順に積む。ひとつずつとけ、火花はそのたびに待つので、格子を抜ける時間ができる。
+
+pulling-strings-name = 先手先手
+pulling-strings-hint = 火花は、きみが格子と扉の間にいるときに着いてほしい。放す役はいない。なきがらを連れていけたら？
+pulling-strings-idea = 導火線の上で死ぬ。次のターン、なきがらを結界ぞいに上の階の火花の先へ投げ、自分は階段で上る。各階でくり返し、格子を過ぎたら持ち上げる。
 
 many-happy-returns-name = 十二支そろいぶみ
 many-happy-returns-hint = 導火線が12本、受け皿が12個。全員に席がある。きみがリフトに乗るまで、どの火も上げてはいけない。

@@ -222,10 +222,6 @@ windfall-name = Caiu do céu
 windfall-hint = Nenhum cadáver entra pelo selo. De que é feito o telhado?
 windfall-idea = Espere e corra para os espinhos do telhado. No turno seguinte, entre antes e suba pela mola para derreter um buraco no caminho do cadáver.
 
-take-a-cutting-name = Quebra-galho
-take-a-cutting-hint = Se você descer com vida pela coluna de gelo, não sobra nada para pisar.
-take-a-cutting-idea = Salte na coluna de gelo e morra ao tocá-la, para abrir uma janela com peitoril. Uma segunda vida cruza por ela e derrete a vidraça distante, e você usa o que sobrar.
-
 the-quick-and-the-dead-name = Morto-vivo
 the-quick-and-the-dead-hint = Todo cadáver que você joga lá em cima acaba na mesma placa.
 the-quick-and-the-dead-idea = Jogue um cadáver no gelo, e ele desliza até a placa distante. Depois jogue um fantasma vivo, que derrete o gelo, cai e anda até a placa de baixo.
@@ -233,6 +229,10 @@ the-quick-and-the-dead-idea = Jogue um cadáver no gelo, e ele desliza até a pl
 late-drop-name = Caindo de maduro
 late-drop-hint = O lustre tem duas placas para apertar, e você deve estar entre as portas na hora da troca.
 late-drop-idea = Uma vida joga outra no lustre, que cai no gelo. Quando você tiver passado a primeira porta, ela joga esse fantasma de novo, vivo, para derreter o gelo.
+
+take-a-cutting-name = Quebra-galho
+take-a-cutting-hint = Se você descer com vida pela coluna de gelo, não sobra nada para pisar.
+take-a-cutting-idea = Salte na coluna de gelo e morra ao tocá-la, para abrir uma janela com peitoril. Uma segunda vida cruza por ela e derrete a vidraça distante, e você usa o que sobrar.
 
 bedding-out-name = Capim pela raiz
 bedding-out-hint = Um cadáver que desliza nunca para nessas placas. Um que vá de carona talvez pare, e o teto vai baixando.
@@ -256,6 +256,10 @@ still-life-name = Natureza-morta
 still-life-hint = A armadilha fecha sempre que o retrato vê uma chama. O que poderia ficar na frente sem ser uma?
 still-life-idea = Passe a armadilha e morra diante do olho. No turno seguinte, seu cadáver esconde você, e a armadilha fica aberta.
 
+throwing-shade-name = Num piscar de olhos
+throwing-shade-hint = Nenhum cadáver pode ficar sob aquele olhar. Mas a grade só precisa abrir por um instante.
+throwing-shade-idea = Deixe um cadáver. Depois, espere um pouco e jogue-o pela claraboia. Por fim, esteja empurrando a grade quando ele cruzar o olhar.
+
 late-period-name = Obra póstuma
 late-period-hint = A porta quer que o olho veja uma chama, e a ponte, que não veja. Um modelo pode fazer os dois, mas não de uma vez.
 late-period-idea = Fique imóvel por seis segundos e morra. Jogue esse fantasma até o olho: vivo, ele abre a porta; morto, esconde você na ponte.
@@ -264,14 +268,6 @@ eye-to-eye-name = Olho no olho
 eye-to-eye-hint = Cada olho sustenta a outra ponte, e o gelo não deixa ninguém parar para esperar.
 eye-to-eye-idea = Vá por baixo e continue andando depois de cair. No turno seguinte, cruze a ponte de cima no passo do seu fantasma: um sustenta o outro.
 
-throwing-shade-name = Num piscar de olhos
-throwing-shade-hint = Nenhum cadáver pode ficar sob aquele olhar. Mas a grade só precisa abrir por um instante.
-throwing-shade-idea = Deixe um cadáver. Depois, espere um pouco e jogue-o pela claraboia. Por fim, esteja empurrando a grade quando ele cruzar o olhar.
-
-the-unveiling-name = Vernissage
-the-unveiling-hint = O sino abre a cortina por um segundo. O que a manteria aberta, e o que cai no caminho?
-the-unveiling-idea = Um olho que vê uma chama pela própria porta a mantém aberta. Uma vida mergulha pelo sino, e o modelo pega esse cadáver antes que o toque acabe.
-
 grandmothers-footsteps-name = Batatinha frita 1, 2, 3
 grandmothers-footsteps-hint = O chão aguenta enquanto há um cadáver à sua frente. O que está no colo não conta.
 grandmothers-footsteps-idea = Deixe dois cadáveres e avance revezando os dois: à sombra do mais distante, pegue o mais próximo e jogue-o mais longe.
@@ -279,6 +275,10 @@ grandmothers-footsteps-idea = Deixe dois cadáveres e avance revezando os dois: 
 family-tree-name = Retrato de família
 family-tree-hint = Três desses olhos devem ver uma chama, e os três entre eles, não.
 family-tree-idea = Empilhe seis vidas no poço, alternando mortas e vivas, para a ponte ter todas as tábuas e a rajada continuar presa.
+
+the-unveiling-name = Vernissage
+the-unveiling-hint = O sino abre a cortina por um segundo. O que a manteria aberta, e o que cai no caminho?
+the-unveiling-idea = Um olho que vê uma chama pela própria porta a mantém aberta. Uma vida mergulha pelo sino, e o modelo pega esse cadáver antes que o toque acabe.
 
 taking-sides-name = Meu melhor ângulo
 taking-sides-hint = Seu fantasma precisa de um olho, depois do outro, depois dos dois. Uma sala vazia só dá os dois ou nenhum.
@@ -298,6 +298,10 @@ pressing-engagement-name = A todo vapor
 pressing-engagement-hint = Ninguém passa pelo vapor com vida. Para que lado vai o chão?
 pressing-engagement-idea = A esteira junto à placa vai para o lado errado. Suba à de cima e morra no vapor, e ela entrega seu cadáver na placa.
 
+out-of-order-name = Em manutenção
+out-of-order-hint = Uma escotilha não faz nada se a seguinte está tapada. Isso só se faz por dentro.
+out-of-order-idea = Cruze a escotilha com um cadáver e jogue-o no lustre, que cai e tapa a entrada. No turno seguinte, deixe esse fantasma ir antes e passe direto pela escotilha inativa.
+
 through-the-wringer-name = Passando aperto
 through-the-wringer-hint = Aqui um cadáver é uma jangada. Ele cabe sob os rolos, e você não.
 through-the-wringer-idea = Morra no começo da esteira e vá sobre seu cadáver, acima do vapor. Passe por cima de cada rolo enquanto ele vai por baixo, e caia nele quando sair.
@@ -310,17 +314,13 @@ clothes-peg-name = Pregador de roupa
 clothes-peg-hint = Um cadáver taparia o vapor, se parasse quieto. De que lado do lustre ele deve cair?
 clothes-peg-idea = Jogue seu cadáver para longe do lustre, pela escotilha, para acertá-lo por trás. A esteira então o prende contra o lustre, sob o duto.
 
-out-of-order-name = Em manutenção
-out-of-order-hint = Uma escotilha não faz nada se a seguinte está tapada. Isso só se faz por dentro.
-out-of-order-idea = Cruze a escotilha com um cadáver e jogue-o no lustre, que cai e tapa a entrada. No turno seguinte, deixe esse fantasma ir antes e passe direto pela escotilha inativa.
+spin-cycle-name = Centrifugação
+spin-cycle-hint = Só um corpo arremessado quebra o tampão, e o arremesso dura até ele pousar. Precisa pousar já?
+spin-cycle-idea = Jogue um fantasma vivo no tambor, onde ele cai sem fim. Depois vá tapar a escotilha de cima, e ele atravessa o tampão até o olho.
 
 rinse-and-repeat-name = Lavou, tá novo
 rinse-and-repeat-hint = Cada lustre deve cair com você lá embaixo, e o arremessador só tem uma coisa para jogar. Quem poderia devolvê-la?
 rinse-and-repeat-idea = Jogue um cadáver no lustre esquerdo, espere e finja pegar e arremessar no direito. No turno seguinte, largue esse cadáver no ralo, que o devolve ao seu fantasma.
-
-spin-cycle-name = Centrifugação
-spin-cycle-hint = Só um corpo arremessado quebra o tampão, e o arremesso dura até ele pousar. Precisa pousar já?
-spin-cycle-idea = Jogue um fantasma vivo no tambor, onde ele cai sem fim. Depois vá tapar a escotilha de cima, e ele atravessa o tampão até o olho.
 
 hand-me-down-name = De segunda mão
 hand-me-down-hint = Quem chegar com vida ao porão vai precisar de um degrau. Ele não tem de vir pelo mesmo caminho.
@@ -340,21 +340,13 @@ two-left-feet-name = Dois pés esquerdos
 two-left-feet-hint = Vocês dois caem pelo espelho. Veja para que lado seu fantasma vai depois.
 two-left-feet-idea = Suba a escada vazia da direita e fique onde a placa estaria. Seu reflexo sobe a escada atrás do véu.
 
-take-the-floor-name = Na pista
-take-the-floor-hint = Essa pista aguentaria um fantasma até o fim, se você vivesse o bastante para mandá-lo. Onde dá para andar sem fim?
-take-the-floor-idea = Afaste-se da pista, passe pelo espelho e não pare de empurrar a parede e pular. Seu fantasma dá meia-volta e atravessa, com você na cabeça.
-
 the-dying-swan-name = A morte do cisne
 the-dying-swan-hint = Os espelhos só fazem voltar os vivos.
 the-dying-swan-idea = Salte rumo à placa e morra antes do primeiro espelho. Um cadáver mantém a velocidade e passa por todos.
 
-reverse-turn-name = Anarriê
-reverse-turn-hint = Cada pulo sob um espelho inverte seu fantasma, e você não tem espaço para ir à esquerda. Para onde ele deve olhar antes de pular?
-reverse-turn-idea = Nos dois primeiros degraus, pule antes uma vez no lugar, para o pulo de verdade desvirar seu fantasma. No terceiro, pule só uma vez, e ele volta pela sacada até a placa.
-
-the-dip-name = Meia-volta, volver
-the-dip-hint = O espelho fica lá no alto, e uma placa, lá embaixo. O elevador precisa ir até o fim?
-the-dip-idea = Suba um fantasma só até o espelho e traga-o de volta, para ele se inverter e ir por baixo. Mande o outro até o topo.
+take-the-floor-name = Na pista
+take-the-floor-hint = Essa pista aguentaria um fantasma até o fim, se você vivesse o bastante para mandá-lo. Onde dá para andar sem fim?
+take-the-floor-idea = Afaste-se da pista, passe pelo espelho e não pare de empurrar a parede e pular. Seu fantasma dá meia-volta e atravessa, com você na cabeça.
 
 swept-off-your-feet-name = Tira o pé do chão
 swept-off-your-feet-hint = Você só pode empurrar à esquerda, então todos que caem pelo espelho vão à direita. Ele inverte um fantasma que está no colo?
@@ -363,6 +355,14 @@ swept-off-your-feet-idea = Faça um fantasma descer pelo espelho com o outro no 
 side-to-side-name = Dois pra lá, dois pra cá
 side-to-side-hint = Você se afoga de um lado, e seu fantasma do outro. Como ir mais longe que da última vez?
 side-to-side-idea = Alterne direita e esquerda. Cada vida cruza os cadáveres de um lado, e assim dura o bastante para seu fantasma somar um ao outro lado.
+
+reverse-turn-name = Anarriê
+reverse-turn-hint = Cada pulo sob um espelho inverte seu fantasma, e você não tem espaço para ir à esquerda. Para onde ele deve olhar antes de pular?
+reverse-turn-idea = Nos dois primeiros degraus, pule antes uma vez no lugar, para o pulo de verdade desvirar seu fantasma. No terceiro, pule só uma vez, e ele volta pela sacada até a placa.
+
+the-dip-name = Meia-volta, volver
+the-dip-hint = O espelho fica lá no alto, e uma placa, lá embaixo. O elevador precisa ir até o fim?
+the-dip-idea = Suba um fantasma só até o espelho e traga-o de volta, para ele se inverter e ir por baixo. Mande o outro até o topo.
 
 the-last-waltz-name = A última valsa
 the-last-waltz-hint = Dois devem ir à esquerda, e só um pode descer no colo. O que mais desviraria um fantasma? Atenção: invertido, ele arremessa ao contrário.
@@ -382,10 +382,6 @@ over-my-dead-body-name = Só sobre o meu cadáver
 over-my-dead-body-hint = Não dá para sair sem acendê-lo, nem chegar à grade antes da faísca. E se algo ficasse no caminho?
 over-my-dead-body-idea = Corra à frente da faísca e morra sobre o estopim. No turno seguinte, a faísca espera no seu cadáver e a grade fica aberta.
 
-both-ends-name = Entre dois fogos
-both-ends-hint = Um estopim quer uma chama, e o outro, um cadáver. Só há uma vida de sobra, então ela será os dois.
-both-ends-idea = Espere na beirada. No turno seguinte, jogue esse fantasma vivo pelo pavio pendurado, para ele ficar cravado nos espinhos da parede, morto, sobre o outro estopim.
-
 pace-yourself-name = Devagar com o andor
 pace-yourself-hint = A faísca que fecha a grade também abre a porta. Não é para detê-la, só atrasá-la.
 pace-yourself-idea = Morra na esteira, logo à frente da faísca. Ela terá de seguir seu cadáver a meia velocidade, e chega quando você está entre a grade e a porta.
@@ -394,9 +390,9 @@ dead-mans-switch-name = De levantar defunto
 dead-mans-switch-hint = O elevador sobe uma vez, quando o estopim acaba. Deter a faísca é metade do serviço.
 dead-mans-switch-idea = Morra sobre o estopim. Depois, espere junto a esse cadáver o tempo que leva a descida, e pegue-o. Por fim, esteja no elevador quando seu fantasma fizer isso.
 
-pulling-strings-name = O fio da meada
-pulling-strings-hint = A faísca deve chegar quando você estiver entre a grade e a porta, e não sobra ninguém para soltá-la. E se o cadáver fosse junto?
-pulling-strings-idea = Morra sobre o estopim. No turno seguinte, jogue esse cadáver pelo selo ao andar de cima, à frente da faísca, e suba a escada. Repita em cada andar, e tire-o depois de passar a grade.
+both-ends-name = Entre dois fogos
+both-ends-hint = Um estopim quer uma chama, e o outro, um cadáver. Só há uma vida de sobra, então ela será os dois.
+both-ends-idea = Espere na beirada. No turno seguinte, jogue esse fantasma vivo pelo pavio pendurado, para ele ficar cravado nos espinhos da parede, morto, sobre o outro estopim.
 
 crossed-wires-name = Linha cruzada
 crossed-wires-hint = Quatro faíscas, e duas vidas para detê-las. O cruzamento mais fácil não é um dos dois certos.
@@ -405,6 +401,10 @@ crossed-wires-idea = Um cadáver num cruzamento segura duas faíscas. Jogue um f
 candle-clock-name = Fazendo cera
 candle-clock-hint = Um cadáver no fogo rende um segundo e meio. Três queimando juntos não rendem mais.
 candle-clock-idea = Empilhe três vidas na chaminé, cada uma na cabeça da anterior. Elas derretem uma a uma e a faísca espera por cada uma, o que dá tempo de passar a grade.
+
+pulling-strings-name = O fio da meada
+pulling-strings-hint = A faísca deve chegar quando você estiver entre a grade e a porta, e não sobra ninguém para soltá-la. E se o cadáver fosse junto?
+pulling-strings-idea = Morra sobre o estopim. No turno seguinte, jogue esse cadáver pelo selo ao andar de cima, à frente da faísca, e suba a escada. Repita em cada andar, e tire-o depois de passar a grade.
 
 many-happy-returns-name = Muitos anos de vida
 many-happy-returns-hint = Doze estopins, doze taças. Cada um tem seu lugar, e nenhuma luz pode subir antes de você estar no elevador.

@@ -116,9 +116,9 @@ all-returns-name = 如数归还
 all-returns-hint = 最后那台秤要三个，可这三个都先有别的活要干。干完之后，各自能到哪里？
 all-returns-idea = 两个幽灵在小秤上操纵升降台，然后走向大秤。把尸体挂在尖刺上垫脚；顶上的踏板会让它掉下去。
 
-skip-a-page-name = 跳着读
-skip-a-page-hint = 重踏板要先压满，再松开，再压满，可谁也出不了那口井。身体什么时候没有重量？
-skip-a-page-idea = 让三条命落在近处的重踏板上，最上面的那个跳几下。它在空中时闸会打开，放另外三个去远处的重踏板，再放你过去。
+in-two-volumes-name = 上下两册
+in-two-volumes-hint = 井口只能在楼上打开，所以六具尸体会一起下去。怎样才能让其中三具不跟着掉下去？
+in-two-volumes-idea = 让六具尸体叠成一堆落在活板上。先叫来搁板，等它插进这一堆的中间，再打开活板。三具落下，另外三具被搁板送到远处的重踏板上。
 
 between-the-lines-name = 字里行间
 between-the-lines-hint = 两个人要上楼，却要到最后一回合才有人开升降台。靠着墙走的幽灵，一遇到开口就会进去。
@@ -162,9 +162,9 @@ life-after-death-name = 死而后生
 life-after-death-hint = 幽灵活不过留下它的那条命。需要挡风的到底是谁？
 life-after-death-idea = 让一个幽灵穿过灵幕堵住风口。下一条命掉过结界后就能活下来，替自己的幽灵演完走到踏板的全程。
 
-pilgrims-progress-name = 步步为营
-pilgrims-progress-hint = 扛着的躯体挡不了风。搬它的时候，谁来替你挡？
-pilgrims-progress-idea = 让两具尸体轮流顶风前进。躲在前一具后面，抓起后一具扔到更前面，如此反复。
+robbing-peter-name = 捷足先登
+robbing-peter-hint = 你得抱着一具躯体才能走那么远。你的幽灵也需要吗？
+robbing-peter-idea = 抱着尸体走过长长的结界，才能活着走完全程。下一回合，抢在幽灵之前拿走尸体：幽灵空着手在下面走，你抱着尸体过去。
 
 ## Belfry
 
@@ -201,8 +201,8 @@ like-clockwork-hint = 每条命都把下一条送高一点，而且全都有去�
 like-clockwork-idea = 一条命把另一条扔过裂墙，送它去踏板。第三条敲钟让升降台上去，第四条跳下去撞最后一口钟，你再站在第五条头上去弹簧。
 
 for-whom-the-bell-tolls-name = 钟为谁鸣
-for-whom-the-bell-tolls-hint = 谁也不能两次经过那口钟，而一声钟响只能送你一小段。
-for-whom-the-bell-tolls-idea = 让六条命先后跳下井，间隔比一声钟响略短。钟声连成一片，升降台就能把你送到对面。
+for-whom-the-bell-tolls-hint = 钟一响，两座升降台都会动，小的那座下降时还会经过一口钟。怎样才能让它一直响？
+for-whom-the-bell-tolls-idea = 在小升降台上叠起六具尸体，再站上大的那座，敲一下钟。每具尸体下降时都会撞钟，又把下一具送到钟上。
 
 bats-in-the-belfry-name = 见好就收
 bats-in-the-belfry-hint = 尸体会把那口钟敲个不停。谁能停下来，再去做别的事？
@@ -222,10 +222,6 @@ windfall-name = 喜从天降
 windfall-hint = 尸体过不了结界。屋顶是什么做的？
 windfall-idea = 先等一会儿，再冲进屋顶的刺丛。下一回合抢先进屋，借弹簧跳上去，在尸体的去路上化出一个洞。
 
-take-a-cutting-name = 剪枝
-take-a-cutting-hint = 活着顺冰柱滑下去，就一点落脚的地方也不剩了。
-take-a-cutting-idea = 跳向冰柱，一碰到就死去，开出一扇带窗台的窗。第二条命踩着窗台过去，化掉远处的冰墙，你再踩着剩下的过去。
-
 the-quick-and-the-dead-name = 生死殊途
 the-quick-and-the-dead-hint = 扔上去的每具尸体，最后都停在同一块踏板上。
 the-quick-and-the-dead-idea = 把尸体扔到冰上，它会滑到远处的踏板。再扔一个活着的幽灵，它会化开冰掉下去，走到下面的踏板上。
@@ -233,6 +229,10 @@ the-quick-and-the-dead-idea = 把尸体扔到冰上，它会滑到远处的踏�
 late-drop-name = 瓜熟蒂落
 late-drop-hint = 吊灯要先后压住两块踏板，换过去的时候，你得在两道门之间。
 late-drop-idea = 一条命把另一条扔向吊灯，让灯落在冰上。等你过了第一道门，它再把那个还活着的幽灵扔上去，把冰化掉。
+
+take-a-cutting-name = 剪枝
+take-a-cutting-hint = 活着顺冰柱滑下去，就一点落脚的地方也不剩了。
+take-a-cutting-idea = 跳向冰柱，一碰到就死去，开出一扇带窗台的窗。第二条命踩着窗台过去，化掉远处的冰墙，你再踩着剩下的过去。
 
 bedding-out-name = 一个萝卜一个坑
 bedding-out-hint = 滑行的尸体不会停在那些踏板上。被运过去的也许会，而且屋顶越来越低。
@@ -243,18 +243,22 @@ return-ticket-hint = 你没法搭车穿过灵幕，幽灵却可以。到了那�
 return-ticket-idea = 一个幽灵当雪橇，另一个乘着它穿过灵幕。到了尽头，乘客抓起雪橇扔到楼上，让它滑回踏板。
 
 deadheading-name = 花开二度
-deadheading-hint = 冰窗需要火苗，长长的冰面却不需要。你只有一具躯体可用。
-deadheading-idea = 一条命把另一条活着扔向冰窗，把它化开。等它死后再捡起来扔进去，让它滑到踏板上。
+deadheading-hint = 站在尸体上的火苗化不开冰。到了时候，它要怎么下去？
+deadheading-idea = 让一具尸体落在井里的重踏板上，再让活着的幽灵落在它头上。等你过了桥，幽灵抓起脚下的尸体，抱着它化开冰，落到下面的重踏板上。
 
-topiary-name = 修剪有方
-topiary-hint = 火苗活多久，就在冰里下沉多久。每条命该活多久？
-topiary-idea = 让幽灵穿过灵幕落到每根冰柱上，化到合适的高度就死去。每条命都比上一条短一点，剩下的冰柱就成了台阶。
+runners-name = 雪橇接力
+runners-hint = 雪橇一碰到石头地就停下。带上什么，它才能自己再出发？
+runners-idea = 叠起三条命，你站在最上面。最下面的冲进刺丛当雪橇。每次雪橇停下，下一个就跳到空着的冰上，接着当雪橇。
 
 ## Gallery
 
 still-life-name = 静物画
 still-life-hint = 画像一看见火苗，活板就关上。什么能挡在它面前，又不是火苗？
 still-life-idea = 走过活板，死在眼睛前面。下一回合，尸体替你挡住视线，活板就一直开着。
+
+throwing-shade-name = 过眼云烟
+throwing-shade-hint = 那道视线里放不住尸体。不过闸只要开一下就够了。
+throwing-shade-idea = 留下一具尸体。下一条命等一会儿，再把它向上扔过天窗。最后，在它穿过视线时顶着闸走。
 
 late-period-name = 晚期作品
 late-period-hint = 门要眼睛看见火苗，桥却要它看不见。一个模特两样都能办到，只是不能同时。
@@ -264,21 +268,17 @@ eye-to-eye-name = 互相照看
 eye-to-eye-hint = 每只眼睛都撑着另一座桥，而冰不让任何人站着等。
 eye-to-eye-idea = 走下面的路，掉下去后继续走。下一回合，和幽灵同步走过上面的桥：你们互相撑着对方。
 
-throwing-shade-name = 过眼云烟
-throwing-shade-hint = 那道视线里放不住尸体。不过闸只要开一下就够了。
-throwing-shade-idea = 留下一具尸体。下一条命等一会儿，再把它向上扔过天窗。最后，在它穿过视线时顶着闸走。
-
-the-unveiling-name = 揭幕
-the-unveiling-hint = 钟只能把幕拉开一秒。什么能让它一直开着？又是什么掉下来挡了路？
-the-unveiling-idea = 眼睛透过自己的门看见火苗，门就一直开着。一条命跳下去撞钟，模特要在钟声停下前抓起那具尸体。
-
 grandmothers-footsteps-name = 一二三，木头人
 grandmothers-footsteps-hint = 只要前面有尸体，地板就还在。扛着的不算。
 grandmothers-footsteps-idea = 留下两具尸体，轮流往前送：躲在远的那具后面，抓起近的，扔到更远处。
 
 family-tree-name = 全家福
 family-tree-hint = 三只眼睛必须看见火苗，和它们相间的三只却不能看见。
-family-tree-idea = 在井里叠起六条命，一死一活交替，让每块桥板同时出现。
+family-tree-idea = 在井里叠起六条命，一死一活交替，让每块桥板同时出现，风也吹不出来。
+
+the-unveiling-name = 揭幕
+the-unveiling-hint = 钟只能把幕拉开一秒。什么能让它一直开着？又是什么掉下来挡了路？
+the-unveiling-idea = 眼睛透过自己的门看见火苗，门就一直开着。一条命跳下去撞钟，模特要在钟声停下前抓起那具尸体。
 
 taking-sides-name = 左右为难
 taking-sides-hint = 幽灵先要一只眼睛，再要另一只，最后两只都要。空着的大厅只能全给或全不给。
@@ -298,6 +298,10 @@ pressing-engagement-name = 蒸蒸日上
 pressing-engagement-hint = 没人能活着穿过蒸汽。地板在往哪边走？
 pressing-engagement-idea = 踏板旁的传送带方向不对。爬到上面那条，死在蒸汽里，它会把尸体送到踏板上。
 
+out-of-order-name = 暂停使用
+out-of-order-hint = 下一个传送口被堵住，这一个就不起作用。可是只能从里面堵。
+out-of-order-idea = 扛着尸体穿过传送口，用它砸落吊灯，堵住入口。下一回合让那个幽灵先走，你再走过失灵的传送口。
+
 through-the-wringer-name = 压力山大
 through-the-wringer-hint = 尸体在这里就是木筏。它能从压衣机下面过去，你不能。
 through-the-wringer-idea = 死在上游，再踩着尸体避开蒸汽。它从压衣机下面过时，你从上面翻过去，等它出来再落回它身上。
@@ -310,25 +314,21 @@ clothes-peg-name = 晾衣夹
 clothes-peg-hint = 尸体能挡住蒸汽，只要它肯待着不动。它该落在吊灯的哪一边？
 clothes-peg-idea = 背对吊灯把尸体扔进传送口，让它从后面砸中吊灯。传送带会把它顶在吊灯上，正好在风口下面。
 
-out-of-order-name = 暂停使用
-out-of-order-hint = 下一个传送口被堵住，这一个就不起作用。可是只能从里面堵。
-out-of-order-idea = 扛着尸体穿过传送口，用它砸落吊灯，堵住入口。下一回合让那个幽灵先走，你再走过失灵的传送口。
-
-rinse-and-repeat-name = 再洗一遍
-rinse-and-repeat-hint = 有两样东西要砸，还得有人留下来扔。其中一样会把衣服还回来。
-rinse-and-repeat-idea = 把尸体扔向钟，等传送带和传送口把它送回来，再扔向踏板。下一回合，去门前等着。
-
 spin-cycle-name = 高速脱水
 spin-cycle-hint = 只有扔出的躯体能撞碎塞子，而落地之前都算扔出。它非得现在落地吗？
 spin-cycle-idea = 把活着的幽灵扔进滚筒，让它不停地往下掉。再去堵住上面的传送口，它就会撞穿塞子，落到眼睛前。
+
+rinse-and-repeat-name = 再洗一遍
+rinse-and-repeat-hint = 两盏吊灯都得等你到了楼下再落，可是能扔的东西只有一件。谁能把它送回去？
+rinse-and-repeat-idea = 把尸体扔向左边的吊灯，等一会儿，再空手抓一下，朝右边的吊灯扔。下一回合，把那具尸体放进排水口，它就会回到幽灵手边。
 
 hand-me-down-name = 旧衣新用
 hand-me-down-hint = 活着到地窖的人需要一个台阶。台阶不必走同一条路。
 hand-me-down-idea = 一条命帮你让另一条掉下活板，然后自己进传送口。另一条在墙边跳个不停，传送带会把尸体送到它脚下。
 
 between-the-sheets-name = 夹心被子
-between-the-sheets-hint = 眼睛要看活人。蒸汽从上面来，也贴着地板来。
-between-the-sheets-idea = 在活板上靠墙叠起尸体、活着的幽灵和另一具尸体。打开活板，传送带会把夹心送去化开眼睛前的冰。
+between-the-sheets-hint = 眼睛要一路看着传送带上的活人。蒸汽从上面来，也贴着地板来。
+between-the-sheets-idea = 在活板上靠墙叠起尸体、活着的幽灵和另一具尸体。打开活板，趁传送带把夹心送向眼睛时过桥。
 
 sort-yourself-out-name = 分门别类
 sort-yourself-out-hint = 每个传送口取走一叠中的一层。数数每块踏板要几具。
@@ -340,21 +340,13 @@ two-left-feet-name = 左右不分
 two-left-feet-hint = 你和幽灵都会从镜子里落下。看看幽灵之后往哪边走。
 two-left-feet-idea = 爬上右边空着的楼梯，站到本该有踏板的位置。你的镜像会爬上灵幕后面的楼梯。
 
-take-the-floor-name = 步入舞池
-take-the-floor-hint = 那片地板能让幽灵一路走到头，只要你活得够久。在哪里可以一直走下去？
-take-the-floor-idea = 背对舞池穿过镜子，顶着墙一直走，不时跳一下。幽灵会转身走过舞池，你就站在它头上。
-
 the-dying-swan-name = 天鹅之死
 the-dying-swan-hint = 镜子只会让活着的掉头。
 the-dying-swan-idea = 朝踏板跳过去，在第一面镜子前死掉。尸体会保持速度，飞过所有镜子。
 
-change-partners-name = 交换舞伴
-change-partners-hint = 没有幽灵过得了那根柱子。谁能在另一边接你？
-change-partners-idea = 让一个幽灵穿过传送口，从另一头走来，在柱子前转身。踩着另一个幽灵去和它会合，再跳到它头上。
-
-the-dip-name = 点到为止
-the-dip-hint = 镜子在高处，有块踏板却在低处。升降台非得升到顶吗？
-the-dip-idea = 把一个幽灵只升到镜子那里就放下来，让它转身走下面的路。再把另一个送到顶上。
+take-the-floor-name = 步入舞池
+take-the-floor-hint = 那片地板能让幽灵一路走到头，只要你活得够久。在哪里可以一直走下去？
+take-the-floor-idea = 背对舞池穿过镜子，顶着墙一直走，不时跳一下。幽灵会转身走过舞池，你就站在它头上。
 
 swept-off-your-feet-name = 抱个满怀
 swept-off-your-feet-hint = 你只能往左顶，所以从镜子里落下的都会往右走。镜子照得到被抱着的幽灵吗？
@@ -363,6 +355,14 @@ swept-off-your-feet-idea = 让一个幽灵抱着另一个落下，穿过镜子�
 side-to-side-name = 左右逢源
 side-to-side-hint = 你淹死在这边，幽灵却淹死在那边。怎样才能比上次走得更远？
 side-to-side-idea = 左右轮流走。每条命踩着一边的尸体多活一会儿，它的幽灵就能给另一边再添一具。
+
+reverse-turn-name = 反身转
+reverse-turn-hint = 幽灵在镜子下每跳一次就会转身，你又没有地方往左走。起跳之前，它该朝哪边？
+reverse-turn-idea = 在前两级台阶前，先原地跳一下，真正起跳时幽灵就会转回前方。到第三级只跳一次，它就会沿着楼台往回走到踏板上。
+
+the-dip-name = 点到为止
+the-dip-hint = 镜子在高处，有块踏板却在低处。升降台非得升到顶吗？
+the-dip-idea = 把一个幽灵只升到镜子那里就放下来，让它转身走下面的路。再把另一个送到顶上。
 
 the-last-waltz-name = 最后的圆舞曲
 the-last-waltz-hint = 有两个得往左走，却只能抱一个下去。还有什么能让幽灵转回来？注意，左右对调的幽灵扔的方向也相反。
@@ -373,18 +373,14 @@ wallflower-hint = 踏板在左边很远的地方，可你往左走不了几步�
 wallflower-idea = 一直顶着灵幕走。第二个幽灵跟上去，把第一个扔过裂墙，撞进镜子。它仍按着右，却向左走到踏板上。
 
 head-and-shoulders-name = 高人一头
-head-and-shoulders-hint = 你不能跳，也不能往左走远，你的幽灵也一样。还有什么办法够到镜子？
-head-and-shoulders-idea = 一个幽灵在竖井下等着，第二个落在它头上，被它驮过高处的镜子。然后两个都按右，各自走向两头的踏板。
+head-and-shoulders-hint = 你不能跳，也不能往左走远，你的幽灵也一样。还有什么办法让一个够到镜子，另一个够到高台？
+head-and-shoulders-idea = 在竖井下叠起三个幽灵。最下面的走到墙边，只有中间的会穿过镜子。最上面的先走上高台，中间的再按右，就会向左走。
 
 ## Beacon
 
 over-my-dead-body-name = 除非我死
 over-my-dead-body-hint = 不点燃它就出不去，你又没法比它先到闸前。能不能让什么挡住它？
 over-my-dead-body-idea = 跑到火星前面，死在引线上。下一回合，火星停在尸体那里，闸就一直开着。
-
-both-ends-name = 蜡烛两头烧
-both-ends-hint = 一根引线要火苗，另一根要尸体。你只多一条命，所以它得两样都当。
-both-ends-idea = 在坑边等着。下一回合，把活着的幽灵扔过悬空的线头，让它死在墙上的尖刺上，压住另一根引线。
 
 pace-yourself-name = 慢慢来
 pace-yourself-hint = 关闸的火星也负责开门。不能让它停，只能让它慢。
@@ -394,9 +390,9 @@ dead-mans-switch-name = 死人开关
 dead-mans-switch-hint = 引线烧完时，升降台只上去一次。拦住火星只是一半的工作。
 dead-mans-switch-idea = 死在引线上。下一条命在尸体旁等够下楼的时间，再抓起它。最后，在幽灵动手时站在升降台上。
 
-pulling-strings-name = 穿针引线
-pulling-strings-hint = 要有人当台阶、拦火星、跑腿，你却只有两条命。哪两件事能由一条命来做？先做哪件？
-pulling-strings-idea = 先当台阶，再跑向踏板，一直顶着关上的闸。下一条命踩着这个幽灵上楼，死在引线上，让它通过。
+both-ends-name = 蜡烛两头烧
+both-ends-hint = 一根引线要火苗，另一根要尸体。你只多一条命，所以它得两样都当。
+both-ends-idea = 在坑边等着。下一回合，把活着的幽灵扔过悬空的线头，让它死在墙上的尖刺上，压住另一根引线。
 
 crossed-wires-name = 纵横交错
 crossed-wires-hint = 四颗火星，只有两条命去拦。最好到的交叉点，不在正确的那一对里。
@@ -405,6 +401,10 @@ crossed-wires-idea = 交叉点上的尸体能拦住两颗火星。把幽灵扔�
 candle-clock-name = 蜡烛钟
 candle-clock-hint = 火里的一具尸体能换来一秒半。三具一起烧，也不会更久。
 candle-clock-idea = 在烟道里叠起三条命，一个踩着一个。它们依次熔掉，火星每具都要等，你就有时间过闸。
+
+pulling-strings-name = 穿针引线
+pulling-strings-hint = 火星得在你走到闸和门之间时烧到头，却没有人留下来放行。能不能把尸体带上？
+pulling-strings-idea = 死在引线上。下一回合，贴着结界把尸体扔到上一层，赶在火星前面，你自己走楼梯。每层都这样做，过了闸再把它抓起来。
 
 many-happy-returns-name = 生日快乐
 many-happy-returns-hint = 十二根引线，十二个烛杯。人人都有位置，你上升降台之前，谁的火都不能升上去。

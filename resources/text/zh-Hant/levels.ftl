@@ -116,9 +116,9 @@ all-returns-name = 如數歸還
 all-returns-hint = 最後那座秤要三個，但這三個都先有別的事要做。做完之後，各自能到哪裡？
 all-returns-idea = 兩個幽靈在小秤上操縱升降台，然後走向大秤。把屍體掛在尖刺上墊腳；頂上的踏板會讓它掉下去。
 
-skip-a-page-name = 跳著讀
-skip-a-page-hint = 重踏板要先壓滿，再鬆開，再壓滿，可是誰也出不了那口井。身體什麼時候沒有重量？
-skip-a-page-idea = 讓三條命落在近處的重踏板上，最上面的那個跳幾下。它在空中時閘會打開，放另外三個去遠處的重踏板，再放你過去。
+in-two-volumes-name = 上下兩冊
+in-two-volumes-hint = 井口只能在樓上打開，所以六具屍體會一起下去。怎樣才能讓其中三具不跟著掉下去？
+in-two-volumes-idea = 讓六具屍體疊成一堆落在活板上。先叫來層板，等它插進這一堆的中間，再打開活板。三具落下，另外三具被層板送到遠處的重踏板上。
 
 between-the-lines-name = 字裡行間
 between-the-lines-hint = 兩個人要上樓，卻要到最後一回合才有人開升降台。靠著牆走的幽靈，一遇到開口就會進去。
@@ -162,9 +162,9 @@ life-after-death-name = 死而後生
 life-after-death-hint = 幽靈活不過留下它的那條命。需要擋風的到底是誰？
 life-after-death-idea = 讓一個幽靈穿過靈幕堵住風口。下一條命掉過結界後就能活下來，替自己的幽靈演完走到踏板的全程。
 
-pilgrims-progress-name = 步步為營
-pilgrims-progress-hint = 扛著的軀體擋不了風。搬它的時候，誰來替你擋？
-pilgrims-progress-idea = 讓兩具屍體輪流頂風前進。躲在前一具後面，抓起後一具丟到更前面，如此反覆。
+robbing-peter-name = 捷足先登
+robbing-peter-hint = 你得抱著一具軀體才能走那麼遠。你的幽靈也需要嗎？
+robbing-peter-idea = 抱著屍體走過長長的結界，才能活著走完全程。下一回合，搶在幽靈之前拿走屍體：幽靈空著手在下面走，你抱著屍體過去。
 
 ## Belfry
 
@@ -201,8 +201,8 @@ like-clockwork-hint = 每條命都把下一條送高一點，而且全都有去�
 like-clockwork-idea = 一條命把另一條丟過裂牆，送它去踏板。第三條敲鐘讓升降台上去，第四條跳下去撞最後一口鐘，你再站在第五條頭上去彈簧。
 
 for-whom-the-bell-tolls-name = 鐘為誰鳴
-for-whom-the-bell-tolls-hint = 誰也不能兩次經過那口鐘，而一聲鐘響只能送你一小段。
-for-whom-the-bell-tolls-idea = 讓六條命先後跳下井，間隔比一聲鐘響略短。鐘聲連成一片，升降台就能把你送到對面。
+for-whom-the-bell-tolls-hint = 鐘一響，兩座升降台都會動，小的那座下降時還會經過一口鐘。怎樣才能讓它一直響？
+for-whom-the-bell-tolls-idea = 在小升降台上疊起六具屍體，再站上大的那座，敲一下鐘。每具屍體下降時都會撞鐘，又把下一具送到鐘上。
 
 bats-in-the-belfry-name = 見好就收
 bats-in-the-belfry-hint = 屍體會把那口鐘敲個不停。誰能停下來，再去做別的事？
@@ -222,10 +222,6 @@ windfall-name = 喜從天降
 windfall-hint = 屍體過不了結界。屋頂是什麼做的？
 windfall-idea = 先等一下，再衝進屋頂的刺叢。下一回合搶先進屋，靠彈簧跳上去，在屍體的去路上融出一個洞。
 
-take-a-cutting-name = 剪枝
-take-a-cutting-hint = 活著順著冰柱滑下去，就一點落腳的地方也不剩了。
-take-a-cutting-idea = 跳向冰柱，一碰到就死去，開出一扇有窗台的窗。第二條命踩著窗台過去，融掉遠處的冰牆，你再踩著剩下的過去。
-
 the-quick-and-the-dead-name = 生死殊途
 the-quick-and-the-dead-hint = 丟上去的每具屍體，最後都停在同一塊踏板上。
 the-quick-and-the-dead-idea = 把屍體丟到冰上，它會滑到遠處的踏板。再丟一個活著的幽靈，它會融開冰掉下去，走到下面的踏板上。
@@ -233,6 +229,10 @@ the-quick-and-the-dead-idea = 把屍體丟到冰上，它會滑到遠處的踏�
 late-drop-name = 瓜熟蒂落
 late-drop-hint = 吊燈要先後壓住兩塊踏板，換過去的時候，你得在兩道門之間。
 late-drop-idea = 一條命把另一條丟向吊燈，讓燈落在冰上。等你過了第一道門，它再把那個還活著的幽靈丟上去，把冰融掉。
+
+take-a-cutting-name = 剪枝
+take-a-cutting-hint = 活著順著冰柱滑下去，就一點落腳的地方也不剩了。
+take-a-cutting-idea = 跳向冰柱，一碰到就死去，開出一扇有窗台的窗。第二條命踩著窗台過去，融掉遠處的冰牆，你再踩著剩下的過去。
 
 bedding-out-name = 一個蘿蔔一個坑
 bedding-out-hint = 滑行的屍體不會停在那些踏板上。被載過去的也許會，而且屋頂越來越低。
@@ -243,18 +243,22 @@ return-ticket-hint = 你沒辦法搭車穿過靈幕，幽靈卻可以。到了�
 return-ticket-idea = 一個幽靈當雪橇，另一個乘著它穿過靈幕。到了盡頭，乘客抓起雪橇丟到樓上，讓它滑回踏板。
 
 deadheading-name = 花開二度
-deadheading-hint = 冰窗需要火苗，長長的冰面卻不需要。你只有一具軀體可用。
-deadheading-idea = 一條命把另一條活著丟向冰窗，把它化開。等它死後再撿起來丟進去，讓它滑到踏板上。
+deadheading-hint = 站在屍體上的火苗融不了冰。時候到了，它要怎麼下去？
+deadheading-idea = 讓一具屍體落在井裡的重踏板上，再讓活著的幽靈落在它頭上。等你過了橋，幽靈抓起腳下的屍體，抱著它融開冰，落到下面的重踏板上。
 
-topiary-name = 修剪有方
-topiary-hint = 火苗活多久，就在冰裡下沉多久。每條命該活多久？
-topiary-idea = 讓幽靈穿過靈幕落到每根冰柱上，化到合適的高度就死去。每條命都比上一條短一點，剩下的冰柱就成了台階。
+runners-name = 雪橇接力
+runners-hint = 雪橇一碰到石頭地就停下。帶上什麼，它才能自己再出發？
+runners-idea = 疊起三條命，你站在最上面。最下面的衝進刺叢當雪橇。每次雪橇停下，下一個就跳到空著的冰上，接著當雪橇。
 
 ## Gallery
 
 still-life-name = 靜物畫
 still-life-hint = 畫像一看見火苗，活板就關上。什麼能擋在它面前，又不是火苗？
 still-life-idea = 走過活板，死在眼睛前面。下一回合，屍體替你擋住視線，活板就一直開著。
+
+throwing-shade-name = 過眼雲煙
+throwing-shade-hint = 那道視線裡放不住屍體。不過閘只要開一下就夠了。
+throwing-shade-idea = 留下一具屍體。下一條命等一會兒，再把它往上丟過天窗。最後，在它穿過視線時頂著閘走。
 
 late-period-name = 晚期作品
 late-period-hint = 門要眼睛看見火苗，橋卻要它看不見。一個模特兒兩樣都能辦到，只是不能同時。
@@ -264,21 +268,17 @@ eye-to-eye-name = 互相照看
 eye-to-eye-hint = 每隻眼睛都撐著另一座橋，而冰不讓任何人站著等。
 eye-to-eye-idea = 走下面的路，掉下去後繼續走。下一回合，和幽靈同步走過上面的橋：你們互相撐著對方。
 
-throwing-shade-name = 過眼雲煙
-throwing-shade-hint = 那道視線裡放不住屍體。不過閘只要開一下就夠了。
-throwing-shade-idea = 留下一具屍體。下一條命等一會兒，再把它往上丟過天窗。最後，在它穿過視線時頂著閘走。
-
-the-unveiling-name = 揭幕
-the-unveiling-hint = 鐘只能把幕拉開一秒。什麼能讓它一直開著？又是什麼掉下來擋了路？
-the-unveiling-idea = 眼睛透過自己的門看見火苗，門就一直開著。一條命跳下去撞鐘，模特兒要在鐘聲停下前抓起那具屍體。
-
 grandmothers-footsteps-name = 一二三，木頭人
 grandmothers-footsteps-hint = 只要前面有屍體，地板就還在。扛著的不算。
 grandmothers-footsteps-idea = 留下兩具屍體，輪流往前送：躲在遠的那具後面，抓起近的，丟到更遠處。
 
 family-tree-name = 全家福
 family-tree-hint = 三隻眼睛必須看見火苗，和它們相間的三隻卻不能看見。
-family-tree-idea = 在井裡疊起六條命，一死一活交替，讓每塊橋板同時出現。
+family-tree-idea = 在井裡疊起六條命，一死一活交替，讓每塊橋板同時出現，風也吹不出來。
+
+the-unveiling-name = 揭幕
+the-unveiling-hint = 鐘只能把幕拉開一秒。什麼能讓它一直開著？又是什麼掉下來擋了路？
+the-unveiling-idea = 眼睛透過自己的門看見火苗，門就一直開著。一條命跳下去撞鐘，模特兒要在鐘聲停下前抓起那具屍體。
 
 taking-sides-name = 左右為難
 taking-sides-hint = 幽靈先要一隻眼睛，再要另一隻，最後兩隻都要。空著的大廳只能全給或全不給。
@@ -298,6 +298,10 @@ pressing-engagement-name = 蒸蒸日上
 pressing-engagement-hint = 沒人能活著穿過蒸氣。地板在往哪邊走？
 pressing-engagement-idea = 踏板旁的輸送帶方向不對。爬到上面那條，死在蒸氣裡，它會把屍體送到踏板上。
 
+out-of-order-name = 暫停使用
+out-of-order-hint = 下一個傳送口被堵住，這一個就沒有作用。可是只能從裡面堵。
+out-of-order-idea = 扛著屍體穿過傳送口，用它砸落吊燈，堵住入口。下一回合讓那個幽靈先走，你再走過失靈的傳送口。
+
 through-the-wringer-name = 壓力山大
 through-the-wringer-hint = 屍體在這裡就是木筏。它能從壓衣機下面過去，你不能。
 through-the-wringer-idea = 死在上游，再踩著屍體避開蒸氣。它從壓衣機下面過時，你從上面翻過去，等它出來再落回它身上。
@@ -310,25 +314,21 @@ clothes-peg-name = 曬衣夾
 clothes-peg-hint = 屍體能擋住蒸氣，只要它肯待著不動。它該落在吊燈的哪一邊？
 clothes-peg-idea = 背對吊燈把屍體丟進傳送口，讓它從後面砸中吊燈。輸送帶會把它頂在吊燈上，正好在風口下面。
 
-out-of-order-name = 暫停使用
-out-of-order-hint = 下一個傳送口被堵住，這一個就沒有作用。可是只能從裡面堵。
-out-of-order-idea = 扛著屍體穿過傳送口，用它砸落吊燈，堵住入口。下一回合讓那個幽靈先走，你再走過失靈的傳送口。
-
-rinse-and-repeat-name = 再洗一遍
-rinse-and-repeat-hint = 有兩樣東西要砸，還得有人留下來丟。其中一樣會把衣服還回來。
-rinse-and-repeat-idea = 把屍體丟向鐘，等輸送帶和傳送口把它送回來，再丟向踏板。下一回合，去門前等著。
-
 spin-cycle-name = 高速脫水
 spin-cycle-hint = 只有丟出的軀體能撞碎塞子，而落地之前都算丟出。它非得現在落地嗎？
 spin-cycle-idea = 把活著的幽靈丟進滾筒，讓它不停地往下掉。再去堵住上面的傳送口，它就會撞穿塞子，落到眼睛前。
+
+rinse-and-repeat-name = 再洗一遍
+rinse-and-repeat-hint = 兩盞吊燈都得等你到了樓下再落，可是能丟的東西只有一件。誰能把它送回去？
+rinse-and-repeat-idea = 把屍體丟向左邊的吊燈，等一下，再空手抓一次，朝右邊的吊燈丟。下一回合，把那具屍體放進排水口，它就會回到幽靈手邊。
 
 hand-me-down-name = 舊衣新用
 hand-me-down-hint = 活著到地窖的人需要一個台階。台階不必走同一條路。
 hand-me-down-idea = 一條命幫你讓另一條掉下活板，然後自己進傳送口。另一條在牆邊跳個不停，輸送帶會把屍體送到它腳下。
 
 between-the-sheets-name = 夾心被子
-between-the-sheets-hint = 眼睛要看活人。蒸氣從上面來，也貼著地板來。
-between-the-sheets-idea = 在活板上靠牆疊起屍體、活著的幽靈和另一具屍體。打開活板，輸送帶會把夾心送去融化眼睛前的冰。
+between-the-sheets-hint = 眼睛要一路看著輸送帶上的活人。蒸氣從上面來，也貼著地板來。
+between-the-sheets-idea = 在活板上靠牆疊起屍體、活著的幽靈和另一具屍體。打開活板，趁輸送帶把夾心送向眼睛時過橋。
 
 sort-yourself-out-name = 分門別類
 sort-yourself-out-hint = 每個傳送口取走一疊中的一層。數數每塊踏板要幾具。
@@ -340,21 +340,13 @@ two-left-feet-name = 左右不分
 two-left-feet-hint = 你和幽靈都會從鏡子裡落下。看看幽靈之後往哪邊走。
 two-left-feet-idea = 爬上右邊空著的樓梯，站到本該有踏板的位置。你的鏡像會爬上靈幕後面的樓梯。
 
-take-the-floor-name = 步入舞池
-take-the-floor-hint = 那片地板能讓幽靈一路走到底，只要你活得夠久。在哪裡可以一直走下去？
-take-the-floor-idea = 背對舞池穿過鏡子，頂著牆一直走，不時跳一下。幽靈會轉身走過舞池，你就站在它頭上。
-
 the-dying-swan-name = 垂死的天鵝
 the-dying-swan-hint = 鏡子只會讓活著的掉頭。
 the-dying-swan-idea = 朝踏板跳過去，在第一面鏡子前死掉。屍體會保持速度，飛過所有鏡子。
 
-change-partners-name = 交換舞伴
-change-partners-hint = 沒有幽靈過得了那根柱子。誰能在另一邊接你？
-change-partners-idea = 讓一個幽靈穿過傳送口，從另一頭走來，在柱子前轉身。踩著另一個幽靈去和它會合，再跳到它頭上。
-
-the-dip-name = 點到為止
-the-dip-hint = 鏡子在高處，有塊踏板卻在低處。升降台非得升到頂嗎？
-the-dip-idea = 把一個幽靈只升到鏡子那裡就放下來，讓它轉身走下面的路。再把另一個送到頂上。
+take-the-floor-name = 步入舞池
+take-the-floor-hint = 那片地板能讓幽靈一路走到底，只要你活得夠久。在哪裡可以一直走下去？
+take-the-floor-idea = 背對舞池穿過鏡子，頂著牆一直走，不時跳一下。幽靈會轉身走過舞池，你就站在它頭上。
 
 swept-off-your-feet-name = 抱個滿懷
 swept-off-your-feet-hint = 你只能往左頂，所以從鏡子裡落下的都會往右走。鏡子照得到被抱著的幽靈嗎？
@@ -363,6 +355,14 @@ swept-off-your-feet-idea = 讓一個幽靈抱著另一個落下，穿過鏡子�
 side-to-side-name = 左右逢源
 side-to-side-hint = 你淹死在這邊，幽靈卻淹死在那邊。怎樣才能比上次走得更遠？
 side-to-side-idea = 左右輪流走。每條命踩著一邊的屍體多活一會兒，它的幽靈就能替另一邊再添一具。
+
+reverse-turn-name = 反身轉
+reverse-turn-hint = 幽靈在鏡子下每跳一次就會轉身，你又沒有地方往左走。起跳之前，它該朝哪邊？
+reverse-turn-idea = 在前兩級台階前，先原地跳一下，真正起跳時幽靈就會轉回前方。到第三級只跳一次，它就會沿著樓台往回走到踏板上。
+
+the-dip-name = 點到為止
+the-dip-hint = 鏡子在高處，有塊踏板卻在低處。升降台非得升到頂嗎？
+the-dip-idea = 把一個幽靈只升到鏡子那裡就放下來，讓它轉身走下面的路。再把另一個送到頂上。
 
 the-last-waltz-name = 最後的華爾滋
 the-last-waltz-hint = 有兩個得往左走，卻只能抱一個下去。還有什麼能讓幽靈轉回來？注意，左右對調的幽靈丟的方向也相反。
@@ -373,18 +373,14 @@ wallflower-hint = 踏板在左邊很遠的地方，但你往左走不了幾步�
 wallflower-idea = 一直頂著靈幕走。第二個幽靈跟上去，把第一個丟過裂牆，撞進鏡子。它仍按著右，卻向左走到踏板上。
 
 head-and-shoulders-name = 高人一等
-head-and-shoulders-hint = 你不能跳，也不能往左走遠，你的幽靈也一樣。還有什麼辦法碰到鏡子？
-head-and-shoulders-idea = 一個幽靈在豎井下等著，第二個落在它頭上，被它載過高處的鏡子。然後兩個都按右，各自走向兩頭的踏板。
+head-and-shoulders-hint = 你不能跳，也不能往左走遠，你的幽靈也一樣。還有什麼辦法讓一個碰到鏡子，另一個上得了高台？
+head-and-shoulders-idea = 在豎井下疊起三個幽靈。最下面的走到牆邊，只有中間的會穿過鏡子。最上面的先走上高台，中間的再按右，就會向左走。
 
 ## Beacon
 
 over-my-dead-body-name = 除非我死
 over-my-dead-body-hint = 不點燃它就出不去，你又沒辦法比它先到閘前。能不能讓什麼擋住它？
 over-my-dead-body-idea = 跑到火星前面，死在引線上。下一回合，火星停在屍體那裡，閘就一直開著。
-
-both-ends-name = 蠟燭兩頭燒
-both-ends-hint = 一根引線要火苗，另一根要屍體。你只多一條命，所以它得兩樣都當。
-both-ends-idea = 在坑邊等著。下一回合，把活著的幽靈丟過懸空的線頭，讓它死在牆上的尖刺上，壓住另一根引線。
 
 pace-yourself-name = 慢慢來
 pace-yourself-hint = 關閘的火星也負責開門。不能讓它停，只能讓它慢。
@@ -394,9 +390,9 @@ dead-mans-switch-name = 死人開關
 dead-mans-switch-hint = 引線燒完時，升降台只上去一次。攔住火星只是一半的工作。
 dead-mans-switch-idea = 死在引線上。下一條命在屍體旁等夠下樓的時間，再抓起它。最後，在幽靈動手時站在升降台上。
 
-pulling-strings-name = 穿針引線
-pulling-strings-hint = 要有人當台階、攔火星、跑腿，你卻只有兩條命。哪兩件事能由一條命來做？先做哪件？
-pulling-strings-idea = 先當台階，再跑向踏板，一直頂著關上的閘。下一條命踩著這個幽靈上樓，死在引線上，讓它通過。
+both-ends-name = 蠟燭兩頭燒
+both-ends-hint = 一根引線要火苗，另一根要屍體。你只多一條命，所以它得兩樣都當。
+both-ends-idea = 在坑邊等著。下一回合，把活著的幽靈丟過懸空的線頭，讓它死在牆上的尖刺上，壓住另一根引線。
 
 crossed-wires-name = 縱橫交錯
 crossed-wires-hint = 四顆火星，只有兩條命去攔。最好到的交叉點，不在正確的那一對裡。
@@ -405,6 +401,10 @@ crossed-wires-idea = 交叉點上的屍體能攔住兩顆火星。把幽靈丟�
 candle-clock-name = 蠟燭鐘
 candle-clock-hint = 火裡的一具屍體能換來一秒半。三具一起燒，也不會更久。
 candle-clock-idea = 在煙道裡疊起三條命，一個踩著一個。它們依序熔掉，火星每具都要等，你就有時間過閘。
+
+pulling-strings-name = 穿針引線
+pulling-strings-hint = 火星得在你走到閘和門之間時燒到頭，卻沒有人留下來放行。能不能把屍體帶著走？
+pulling-strings-idea = 死在引線上。下一回合，貼著結界把屍體丟到上一層，趕在火星前面，你自己走樓梯。每層都這樣做，過了閘再把它抓起來。
 
 many-happy-returns-name = 生日快樂
 many-happy-returns-hint = 十二根引線，十二個燭杯。人人都有位置，你上升降台之前，誰的火都不能升上去。
