@@ -68,7 +68,9 @@ impl Storage for Doomed {
 }
 
 fn lit(level: usize) -> Replay {
-    Replay::of(&sconce_run(&campaign::levels()[level]))
+    let mut replay = Replay::of(&sconce_run(&campaign::levels()[level]));
+    (replay.recording.mode.borrowed, replay.header.mode.borrowed) = (false, false);
+    replay
 }
 
 /// One of each. Their errors are the kill.

@@ -220,7 +220,7 @@ fn sconces_feats_and_time_trials_open_whole() {
     );
     assert!(Feat::ALL.iter().any(|feat| desk.files().exists(&names::feat(feat))));
     let slugs = Vec::from_iter(campaign::levels()[..8].iter().map(|entry| entry.slug.clone()));
-    assert_eq!(Splits::best(&desk.files(), cellar, &slugs).unwrap().total().as_millis(), 0);
+    assert_eq!(Splits::best(&desk.files(), cellar, &slugs).unwrap().total().as_millis(), 131_764);
     let (settings, news) = Settings::load(&desk.files());
     assert!(
         news.is_empty()

@@ -200,7 +200,7 @@ like-clockwork-name = Feito um reloginho
 like-clockwork-hint = Cada vida leva a próxima um pouco mais alto, e nenhuma volta. Deixe tempo para quem vem depois.
 like-clockwork-idea = Uma vida joga outra pela parede rachada até a placa. A terceira sobe o elevador com o sino, a quarta mergulha no último sino, e você pega carona na quinta.
 
-for-whom-the-bell-tolls-name = Por quem os sinos dobram
+for-whom-the-bell-tolls-name = Por quem o sino dobra
 for-whom-the-bell-tolls-hint = Os dois elevadores andam enquanto um sino toca, e o pequeno desce por um sino só dele. O que o manteria tocando?
 for-whom-the-bell-tolls-idea = Empilhe seis cadáveres no elevador pequeno, entre no grande e toque uma vez. Cada cadáver bate no sino ao passar, o que faz o próximo descer até ele.
 

@@ -123,30 +123,3 @@ fn a_time_trial_keeps_its_best_splits_and_leaves_unfinished_runs_alone() {
     assert!((played..played + 12).contains(&(bests[2].as_secs() as u32)), "{bests:?}, {played}");
     assert_eq!(std::fs::read(unfinished).unwrap(), before);
 }
-
-#[test]
-#[ignore = "temporary"]
-fn make_home_sample() {
-    let desk = Desk::new();
-    desk.write("settings.toml", "language = 'pt-br'\nseen_scenes = ['cellar']\n");
-    let levels = &campaign::levels()[..8];
-    for entry in levels {
-        Progress::record(&desk.files(), &solved(entry)).unwrap();
-    }
-    let mut player = Player::new(desk, |_| Route::PlayIn(campaign::pack().clone(), 0)).by_touch();
-    (0..25).for_each(|_| _ = player.finish_jobs().tap("S Y").watch(60));
-    let run = crate::support::sconce_run(&levels[0]);
-    player.play_by_touch(run.recording()).watch(60).finish_jobs();
-    let mut player = player.reopen(|_| Route::Trial(0)).by_touch();
-    player.finish_jobs().touch(150, 340).watch(40);
-    for entry in levels {
-        player.watch(1).finish_jobs();
-        player.play_by_touch(&solved(entry).recording).watch(50);
-    }
-    player.finish_jobs().sees("trial");
-    std::fs::write(
-        "/work/main/tests/game/samples/v2/home-0.2.0.zip",
-        crate::support::export(&player.desk.files()),
-    )
-    .unwrap();
-}
