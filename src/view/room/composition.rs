@@ -89,7 +89,7 @@ impl Composer<'_> {
         let depth = if fixing == Fixing::BackWall { Depth::Back } else { Depth::Standing };
         let piece = Placed::new(self.decor, name, IVec2::ZERO, depth).mirrored(self.dice.bool());
         let (step, mut best) = (ivec2(TILE / 2, TILE), None);
-        for index in Rect::at(IVec2::ZERO, self.area.size() / step).points() {
+        for index in Rect::at(IVec2::ZERO, self.area.size() / step + IVec2::Y).points() {
             let at = self.area.min + index * step;
             let area = piece.area().moved(at);
             let seen = self.air.within(area) / area.size().element_product() as f32;
