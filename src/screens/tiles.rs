@@ -23,7 +23,9 @@ pub fn above_tiles(ui: &Ui) -> i32 {
 pub async fn thumbnail(level: Level, width: i32, effort: Effort) -> Result<Picture> {
     effort.pause().await;
     LevelView::wait_for_art(level.place, &effort).await;
-    Ok(LevelView::new(&level).thumbnail(&Arena::of(level), width as u32))
+    let (view, arena) = (LevelView::new(&level), Arena::of(level));
+    effort.pause().await;
+    Ok(view.thumbnail(&arena, width as u32))
 }
 
 /// The tiles that are a menu's first items, and under them the details of the one with the focus.

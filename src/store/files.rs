@@ -148,8 +148,8 @@ impl Files {
 
     /// Every file under `folder`, however deep.
     pub fn all_under(&self, folder: &Name) -> Vec<Name> {
-        /// A link may lead back up.
-        const DEEPEST: usize = 8;
+        /// A link may lead back up. It leaves room for the deepest pack.
+        const DEEPEST: usize = 12;
         let within = |name: Name| match self.is_file(&name) {
             true => vec![name],
             false if name.path().iter().count() < DEEPEST => self.all_under(&name),

@@ -54,6 +54,9 @@ impl LevelFile {
     ) -> Result<Self> {
         let level = match name.has_extension("tmx") {
             true => tiled::read(&text, &|path| read_for_tiled(files, name, path), parse),
+            false if name.has_extension("tmj") || name.has_extension("json") => {
+                Err(FileError::new("Tiled's JSON is not read; save the map as .tmx"))
+            }
             false => parse(&text),
         };
         let level = level.map_err(|error| error.in_file(files.describe(name)))?;
@@ -145,5 +148,8 @@ fn read_for_tiled(files: &Files, name: &Name, path: &Path) -> Result<String, Str
     if !["tsx", "tx", "xml"].iter().any(|extension| wanted.has_extension(extension)) {
         return Err("only .tsx, .tx and .xml files are read".into());
     }
-    files.text(&wanted).map_err(|error| error.root_cause().to_string())
+    let missing = |error: anyhow::Error| {
+        format!("{}; put that beside the map, or embed it", error.root_cause())
+    };
+    files.text(&wanted).map_err(missing)
 }

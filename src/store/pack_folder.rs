@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -94,7 +94,13 @@ impl PackFolder {
                 let Some(stamp) = pack.files.stamp(&name) else { continue };
                 entries += 1;
                 if stamp.is_folder {
-                    folders.extend((depth < DEEPEST).then_some((name, depth + 1)));
+                    let folder = || pack.files.describe(&name);
+                    ensure!(
+                        depth < DEEPEST,
+                        "{}: a pack's folders are at most {DEEPEST} deep",
+                        folder()
+                    );
+                    folders.push((name, depth + 1));
                 } else if name.file_name().eq_ignore_ascii_case(DETAILS_FILE) {
                     pack.details.get_or_insert(name);
                 } else if LevelFile::is_named(&name) {

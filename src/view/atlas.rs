@@ -2,7 +2,7 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use glam::{IVec2, ivec2};
-use image::{GenericImage, ImageReader, Limits, RgbaImage};
+use image::{ImageReader, Limits, RgbaImage};
 
 use super::Picture;
 use super::painter::size_of_image;
@@ -54,9 +54,11 @@ impl Packer {
     pub fn finish(self) -> Picture {
         let mut atlas = RgbaImage::new(self.size.x as u32, self.size.y as u32);
         for (at, sheet) in self.sheets {
-            atlas
-                .copy_from(&sheet, at.x as u32, at.y as u32)
-                .expect("the atlas was sized to hold every sheet");
+            // A row at a time: `copy_from` goes by pixels, which a browser takes too long over.
+            let rows = atlas.chunks_exact_mut(4 * self.size.x as usize).skip(at.y as usize);
+            for (row, own) in rows.zip(sheet.chunks_exact(4 * sheet.width() as usize)) {
+                row[4 * at.x as usize..][..own.len()].copy_from_slice(own);
+            }
         }
         Arc::new(atlas)
     }

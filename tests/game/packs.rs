@@ -181,3 +181,14 @@ fn the_map_that_a_level_was_saved_from_goes_wherever_it_does() {
     pack().take_out(&own("levels/p/1-stair.toml")).unwrap();
     assert!(names() == ["2-hall.toml"] && desk.path("levels/stair.tmx").exists());
 }
+
+#[test]
+fn a_level_too_deep_in_a_pack_is_refused_and_one_just_inside_is_exported() {
+    let pack = |depth: usize| {
+        let desk = Desk::new();
+        desk.write(&format!("levels/p/{}a.toml", "d/".repeat(depth)), corridor("A", 3));
+        (Pack::load(&desk.files(), &own("levels/p")), crate::support::export(&desk.files()))
+    };
+    assert!(pack(7).0.is_err_and(|error| error.to_string().contains("at most 6 deep")));
+    assert!(pack(6).0.is_ok() && Archive::parse(&pack(6).1).unwrap().file_count() == 1);
+}

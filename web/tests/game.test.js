@@ -45,6 +45,14 @@ async function clearCorridor(player, length) {
   await player.page.keyboard.up("KeyD");
 }
 
+scenario("the browser's language is fetched, and no other", { ...desktop, locale: "ru-RU" }, async ({ site, arrive }) => {
+  const player = await arrive();
+  await player.drop("a.toml", "map = '@.*'");
+  await player.until("Russian", async () => /Ход 1/.test(await player.page.title()));
+  const fetched = site.served.map((file) => file.name).filter((name) => /text|font/.test(name));
+  assert.deepEqual(fetched.map((name) => name.split("/").at(-1)), ["ru.zip"]);
+});
+
 scenario("a level is cleared by keys, and is still cleared after a reload", desktop, async ({ site, arrive }) => {
   const player = await arrive();
   const size = site.served.reduce((sum, file) => sum + file.gzipped(), 0);

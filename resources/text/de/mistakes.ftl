@@ -64,7 +64,8 @@ mistake-alive = Runde { $turn } lebt { $ticks } Ticks nach ihrer letzten Zeile n
 ## A Tiled map
 
 mistake-tile = Kachel { $tile } aus `{ $tileset }`: ihr `cell` ist `{ $symbol }`, und das ist keine Zelle
-mistake-tiled-needs = sie braucht `{ $file }`: { $cause }; lege die Datei neben die Karte oder bette sie ein
+mistake-tiled-needs = sie braucht `{ $file }`: { $cause }
+advice-embed = lege die Datei neben die Karte oder bette sie ein
 mistake-tiled-open = Tiled würde das nicht öffnen: { $cause }
 mistake-orientation = die Karte ist { $kind }, ein Level aber orthogonal
 mistake-tiled-limit = eine Tiled-Karte hat höchstens { $limit }

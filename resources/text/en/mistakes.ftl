@@ -65,7 +65,8 @@ mistake-alive = turn { $turn } is still alive { $ticks } ticks after its last li
 ## A Tiled map
 
 mistake-tile = tile { $tile } of `{ $tileset }`: its `cell` is `{ $symbol }`, which is no cell
-mistake-tiled-needs = it needs `{ $file }`: { $cause }; put that beside the map, or embed it
+mistake-tiled-needs = it needs `{ $file }`: { $cause }
+advice-embed = put that beside the map, or embed it
 mistake-tiled-open = Tiled would not open this: { $cause }
 mistake-orientation = the map is { $kind }, and a level is orthogonal
 mistake-tiled-limit = a Tiled map has at most { $limit }

@@ -64,7 +64,8 @@ mistake-alive = el turno { $turn } sigue vivo { $ticks } tics después de su úl
 ## A Tiled map
 
 mistake-tile = patrón { $tile } de `{ $tileset }`: su `cell` es `{ $symbol }`, que no es una celda
-mistake-tiled-needs = necesita `{ $file }`: { $cause }; ponlo junto al mapa o incrústalo
+mistake-tiled-needs = necesita `{ $file }`: { $cause }
+advice-embed = ponlo junto al mapa o incrústalo
 mistake-tiled-open = Tiled no abriría esto: { $cause }
 mistake-orientation = el mapa es { $kind }, y un nivel es ortogonal
 mistake-tiled-limit = un mapa de Tiled admite hasta { $limit }

@@ -64,7 +64,8 @@ mistake-alive = le tour { $turn } est encore en vie { $ticks } tics après sa de
 ## A Tiled map
 
 mistake-tile = tuile { $tile } de `{ $tileset }` : son `cell` vaut `{ $symbol }`, qui n'est pas une case
-mistake-tiled-needs = il lui faut `{ $file }` : { $cause } ; mets ce fichier près de la carte, ou intègre-le
+mistake-tiled-needs = il lui faut `{ $file }` : { $cause }
+advice-embed = mets ce fichier près de la carte, ou intègre-le
 mistake-tiled-open = Tiled n'ouvrirait pas ceci : { $cause }
 mistake-orientation = la carte est de type { $kind }, or un niveau est orthogonal
 mistake-tiled-limit = une carte Tiled a au plus { $limit }

@@ -64,7 +64,8 @@ mistake-alive = ターン{ $turn }が最後の行の{ $ticks }コマ後も生き
 ## A Tiled map
 
 mistake-tile = `{ $tileset }` のタイル{ $tile }：`cell` が `{ $symbol }` ですが、そのマスはありません
-mistake-tiled-needs = `{ $file }` が必要です：{ $cause }。マップの隣に置くか、埋め込んでください
+mistake-tiled-needs = `{ $file }` が必要です：{ $cause }
+advice-embed = マップの隣に置くか、埋め込んでください
 mistake-tiled-open = Tiled でも開けない内容です：{ $cause }
 mistake-orientation = このマップは { $kind } ですが、ステージは orthogonal に限ります
 mistake-tiled-limit = Tiled マップの上限を超えています：{ $limit }

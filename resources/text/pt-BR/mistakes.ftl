@@ -64,7 +64,8 @@ mistake-alive = o turno { $turn } segue vivo { $ticks } tiques após sua última
 ## A Tiled map
 
 mistake-tile = tile { $tile } de `{ $tileset }`: seu `cell` é `{ $symbol }`, que não é uma célula
-mistake-tiled-needs = precisa de `{ $file }`: { $cause }; ponha-o ao lado do mapa ou incorpore-o
+mistake-tiled-needs = precisa de `{ $file }`: { $cause }
+advice-embed = ponha-o ao lado do mapa ou incorpore-o
 mistake-tiled-open = o Tiled não abriria isto: { $cause }
 mistake-orientation = o mapa é { $kind }, e uma fase é ortogonal
 mistake-tiled-limit = um mapa do Tiled tem no máximo { $limit }

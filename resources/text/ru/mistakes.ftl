@@ -64,7 +64,8 @@ mistake-alive = ход { $turn } не кончился после последн
 ## A Tiled map
 
 mistake-tile = тайл { $tile } из `{ $tileset }`: его `cell` равно `{ $symbol }`, а такой клетки нет
-mistake-tiled-needs = нужен `{ $file }`: { $cause }; положи его рядом с картой или встрой в неё
+mistake-tiled-needs = нужен `{ $file }`: { $cause }
+advice-embed = положи его рядом с картой или встрой в неё
 mistake-tiled-open = Tiled этого не откроет: { $cause }
 mistake-orientation = тип карты - { $kind }, а уровню нужен orthogonal
 mistake-tiled-limit = предел для карты Tiled: { $limit }

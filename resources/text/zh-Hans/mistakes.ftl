@@ -64,7 +64,8 @@ mistake-alive = 回合 { $turn } 在最后一行之后 { $ticks } 刻仍然活�
 ## A Tiled map
 
 mistake-tile = `{ $tileset }` 的图块 { $tile }：它的 `cell` 是 `{ $symbol }`，没有这种格子
-mistake-tiled-needs = 需要 `{ $file }`：{ $cause }；请把它放在地图旁边，或嵌入地图
+mistake-tiled-needs = 需要 `{ $file }`：{ $cause }
+advice-embed = 请把它放在地图旁边，或嵌入地图
 mistake-tiled-open = Tiled 也打不开这个文件：{ $cause }
 mistake-orientation = 这张地图是 { $kind }，关卡必须是正交（orthogonal）的
 mistake-tiled-limit = 超出了 Tiled 地图的上限：{ $limit }

@@ -64,7 +64,8 @@ mistake-alive = 回合 { $turn } 在最後一行之後 { $ticks } 刻仍然活�
 ## A Tiled map
 
 mistake-tile = `{ $tileset }` 的圖塊 { $tile }：它的 `cell` 是 `{ $symbol }`，沒有這種格子
-mistake-tiled-needs = 需要 `{ $file }`：{ $cause }；請把它放在地圖旁邊，或嵌入地圖
+mistake-tiled-needs = 需要 `{ $file }`：{ $cause }
+advice-embed = 請把它放在地圖旁邊，或嵌入地圖
 mistake-tiled-open = Tiled 也無法開啟這個檔案：{ $cause }
 mistake-orientation = 這張地圖是 { $kind }，關卡必須是正交（orthogonal）的
 mistake-tiled-limit = 超出了 Tiled 地圖的上限：{ $limit }

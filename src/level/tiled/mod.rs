@@ -38,10 +38,9 @@ fn load(text: &str, beside: Beside) -> Result<tiled::Map, FileError> {
             .map_err(io::Error::other)
     };
     let map = Loader::with_reader(read).load_tmx_map(MAP).map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { path, err } => FileError::new(format!(
-            "it needs `{}`: {err}; put that beside the map, or embed it",
-            path.display()
-        )),
+        tiled::Error::ResourceLoadingError { path, err } => {
+            FileError::new(format!("it needs `{}`: {err}", path.display()))
+        }
         other => FileError::new(format!("Tiled would not open this: {other}")),
     })?;
     match map.orientation {

@@ -1,5 +1,7 @@
 //! The level as the editor shows it, and moving about in it.
 
+use std::sync::Arc;
+
 use glam::{IVec2, Vec2};
 
 use super::overlays::{Outcomes, Reach};
@@ -33,9 +35,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(level: &Level) -> Self {
+    pub fn new(arena: &Arc<Arena>) -> Self {
+        let level = &arena.level;
         let (level_view, start) =
-            (LevelView::for_editing(level), Moment::new(Arena::of(level.clone()), Turn::FIRST));
+            (LevelView::for_editing(level), Moment::new(arena.clone(), Turn::FIRST));
         let origin = level_view.camera_on(start.world.player()).lens().origin.as_vec2();
         Self {
             level_view,

@@ -90,17 +90,18 @@ impl Editor {
     }
 
     fn of(file: LevelFile, store: Store) -> Self {
+        let arena = Arena::of(file.level.clone());
         Self {
             solution: Stored::of(&file, &store),
             is_steering: false,
             store,
             mode: Mode::Editing,
             tools: Tools::default(),
-            canvas: Canvas::new(&file.level),
+            canvas: Canvas::new(&arena),
             has_had_input: false,
             shows_guides: false,
             pointer: IVec2::ZERO,
-            live: Live::new(Run::new(Arena::of(file.level.clone()))),
+            live: Live::new(Run::new(arena)),
             document: Document::new(file),
             check: None,
             draft_place: DraftPlace::default(),
