@@ -44,7 +44,6 @@ fn measure(mut frame: impl FnMut()) {
 
 /// Starts as `app::run` does, but for sound and gamepads.
 fn play(case: &str) {
-    std::thread::spawn(deadweight::view::art);
     let (home, last) =
         (tempfile::tempdir().unwrap(), &campaign::pack().find("like-clockwork").unwrap().file);
     let language = if case == "chinese" { "zh-hans" } else { "en" };
@@ -53,8 +52,10 @@ fn play(case: &str) {
         format!("language = '{language}'\nscale = 2\ncards = false"),
     )
     .unwrap();
-    let event_loop = event_loop().unwrap();
     let route = if case == "crowd" { Route::Crowd(9_999) } else { Route::Play(last.clone()) };
+    let place = route.place();
+    std::thread::spawn(move || deadweight::view::LevelView::prepare(place));
+    let event_loop = event_loop().unwrap();
     let mut game = Game::new(
         Profile::load(Files::new(Folder::at(home.path()))),
         Jobs::new(Rc::new(Threads::new(|| ()))),

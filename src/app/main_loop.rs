@@ -23,6 +23,7 @@ use crate::job::Jobs;
 use crate::screens::{Game, Route};
 use crate::store::{News, Profile};
 use crate::ui::{Input, Pace, Request};
+use crate::view::LevelView;
 
 /// How often a game that is only watching something looks again.
 const GLANCE: Duration = Duration::from_millis(200);
@@ -49,7 +50,8 @@ struct App {
 pub fn run(profile: Profile, route: Route, print_error: fn(anyhow::Error)) -> Result<()> {
     give_ggez_a_home();
     // Reading the art takes about as long as finding a graphics card, so they go side by side.
-    std::thread::spawn(crate::view::art);
+    let place = route.place();
+    std::thread::spawn(move || LevelView::prepare(place));
     let event_loop = event_loop()?;
     let (for_jobs, for_signals) = (event_loop.create_proxy(), event_loop.create_proxy());
     let threads = Rc::new(Threads::new(move || _ = for_jobs.send_event(())));

@@ -57,6 +57,15 @@ pub enum Route {
 pub type Next = crate::ui::Next<Route>;
 
 impl Route {
+    /// The place that it is likely to show first.
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Play(file) | Self::Edit(Some(file)) => file.level.place,
+            Self::Watch(replay) => replay.arena.level.place,
+            _ => Place::default(),
+        }
+    }
+
     pub async fn of(opened: Opened, effort: &Effort) -> Result<Self> {
         Ok(match opened {
             Opened::Level(file) => Self::Play(file),

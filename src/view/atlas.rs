@@ -51,7 +51,10 @@ impl Packer {
         place
     }
 
-    pub fn finish(self) -> Picture {
+    pub fn finish(mut self) -> Picture {
+        if self.sheets.len() == 1 {
+            return Arc::new(self.sheets.remove(0).1);
+        }
         let mut atlas = RgbaImage::new(self.size.x as u32, self.size.y as u32);
         for (at, sheet) in self.sheets {
             // A row at a time: `copy_from` goes by pixels, which a browser takes too long over.

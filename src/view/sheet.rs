@@ -10,24 +10,24 @@ use super::fra::FrameScript;
 use super::{DrawList, Picture, Sprite, Style};
 
 pub struct Sheet {
-    picture: Picture,
+    pub(super) picture: Picture,
     pub clips: FrameScript,
 }
 
 impl Sheet {
     pub fn house() -> &'static Self {
-        static HOUSE: LazyLock<Sheet> = LazyLock::new(|| Sheet::load("house"));
+        static HOUSE: LazyLock<Sheet> = LazyLock::new(|| Sheet::load("sprites", "house"));
         &HOUSE
     }
 
     pub fn story() -> &'static Self {
-        static STORY: LazyLock<Sheet> = LazyLock::new(|| Sheet::load("story"));
+        static STORY: LazyLock<Sheet> = LazyLock::new(|| Sheet::load("sprites", "story"));
         &STORY
     }
 
-    fn load(name: &str) -> Self {
+    pub(super) fn load(folder: &str, name: &str) -> Self {
         let mut packer = Packer::default();
-        let clips = embedded_script("sprites", name, &mut packer);
+        let clips = embedded_script(folder, name, &mut packer);
         Self { picture: packer.finish(), clips }
     }
 

@@ -167,7 +167,7 @@ fn every_place_has_scenery_that_moves_and_that_answers_to_flames() {
     for place in Place::all() {
         let read =
             |file: &str| Ok(resource(&format!("places/{}/{file}", place.art())).map(Into::into));
-        let script = FrameScript::load("place.fra", &read, &mut Packer::default()).unwrap();
+        let script = FrameScript::load("parts.fra", &read, &mut Packer::default()).unwrap();
         let parts = |ends: &[&str]| {
             let own = script.clips().filter(|(name, _)| ends.iter().any(|end| name.ends_with(end)));
             own.filter(|(_, clip)| clip.pictures().count() > 1).count()

@@ -30,6 +30,12 @@ impl LevelView {
         Self { room: Room::new(level, 0.0) }
     }
 
+    /// Reads what the first frame in `place` needs. It may be done on another thread, while the window opens.
+    pub fn prepare(place: Place) {
+        super::art();
+        Room::prepare(place);
+    }
+
     /// For a job that paints: it must wait for this first.
     pub async fn wait_for_art(place: Place, effort: &Effort) {
         Room::wait_for_art(place, effort).await;

@@ -57,7 +57,7 @@ impl Composer<'_> {
         for (family, fixing) in FAMILIES {
             for name in self.decor.members(family) {
                 // The large tend to go first, while there is room, but not always the same one.
-                let size = self.decor.script.still(&name).source.size().element_product();
+                let size = self.decor.pieces.clips.still(&name).source.size().element_product();
                 let rank = (size as f32).sqrt() * (0.3 + self.dice.f32());
                 // A room that had everything would be like the next.
                 stock.push((self.dice.u8(..3) == 0, -rank as i32, name, fixing));
@@ -152,7 +152,7 @@ impl Composer<'_> {
 
     /// Stands a pier from floor to ceiling on each side of `area`, if there is room.
     fn flank(&mut self, area: Rect, pier: &str) {
-        let shaft = self.decor.script.still(pier).source.size();
+        let shaft = self.decor.pieces.clips.still(pier).source.size();
         let aside = GAP + shaft.x;
         for x in [area.min.x - aside, area.max.x + aside] {
             let middle = ivec2(x, area.centre().y & -TILE);

@@ -4,47 +4,49 @@ use std::sync::{Arc, Mutex, Weak};
 use glam::IVec2;
 
 use crate::level::Place;
-use crate::view::art::embedded_script;
-use crate::view::atlas::Packer;
-use crate::view::fra::FrameScript;
 use crate::view::resources::{embedded_image, is_at_hand};
-use crate::view::{DrawList, Picture, Sprite, Style};
+use crate::view::{DrawList, Picture, Sheet, Sprite, Style};
 
 /// One place's pictures.
 pub(super) struct Decor {
     pub far: Picture,
     pub light: Picture,
     pub wall: Picture,
-    pub pieces: Picture,
-    pub script: FrameScript,
+    pub pieces: Sheet,
+    pub lights: Sheet,
+    /// The only one that frames are drawn from, and so that a graphics card holds.
+    pub parts: Sheet,
 }
 
 impl Decor {
     /// False until a browser has fetched it.
     pub(in crate::view) fn is_at_hand(place: Place) -> bool {
-        is_at_hand(&format!("places/{}/place.fra", place.art()))
+        is_at_hand(&format!("places/{}/pieces.fra", place.art()))
     }
 
-    /// Shared by the rooms that use it, and gone with the last of them.
+    /// Shared by the rooms that use it. The newest outlives them, since the next room is often in the same place.
     pub(super) fn of(place: Place) -> Arc<Self> {
-        static LOADED: Mutex<BTreeMap<&str, Weak<Decor>>> = Mutex::new(BTreeMap::new());
-        let mut loaded = LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let known = loaded.entry(place.art()).or_default();
+        type Loaded = (BTreeMap<&'static str, Weak<Decor>>, Option<Arc<Decor>>);
+        static LOADED: Mutex<Loaded> = Mutex::new((BTreeMap::new(), None));
+        let (all, newest) = &mut *LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let known = all.entry(place.art()).or_default();
         known.upgrade().unwrap_or_else(|| {
-            let (folder, mut packer) = (format!("places/{}", place.art()), Packer::default());
+            let folder = format!("places/{}", place.art());
+            *newest = None;
             let [far, light, wall] = ["far", "light", "wall"]
                 .map(|name| Arc::new(embedded_image(&format!("{folder}/{name}.png"))));
-            let script = embedded_script(&folder, "place", &mut packer);
-            let decor = Arc::new(Self { far, light, wall, pieces: packer.finish(), script });
-            *known = Arc::downgrade(&decor);
-            decor
+            let [pieces, lights, parts] =
+                ["pieces", "lights", "parts"].map(|name| Sheet::load(&folder, name));
+            let decor = newest.insert(Arc::new(Self { far, light, wall, pieces, lights, parts }));
+            *known = Arc::downgrade(decor);
+            decor.clone()
         })
     }
 
     /// The clips `family-1`, `family-2` and so on.
     pub(super) fn members(&self, family: &str) -> impl Iterator<Item = String> {
         let names = (1..).map(move |number| format!("{family}-{number}"));
-        names.take_while(|name| self.script.find(name).is_some())
+        names.take_while(|name| self.pieces.clips.find(name).is_some())
     }
 
     /// One of them, chosen by `hash`.
@@ -54,7 +56,7 @@ impl Decor {
     }
 
     pub(super) fn draw(&self, list: &mut DrawList, sprite: Sprite, at: IVec2) {
-        list.sprite_from(&self.pieces, sprite, at, Style::PLAIN);
+        self.pieces.draw(list, sprite, at, Style::PLAIN);
     }
 }
 

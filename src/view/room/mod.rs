@@ -2,6 +2,7 @@
 
 mod composition;
 mod decor;
+mod kept;
 mod placed;
 mod plan;
 mod props;
@@ -14,6 +15,7 @@ use std::sync::{Arc, OnceLock};
 use glam::{IVec2, ivec2};
 
 use self::decor::Decor;
+use self::kept::Kept;
 pub(super) use self::placed::Stir;
 use self::placed::{Depth, Placed};
 use self::plan::Plan;
@@ -32,13 +34,12 @@ pub(super) struct Room {
     composed: RefCell<HashMap<IVec2, Arc<[Placed]>>>,
     /// Whether `painted` is for a view from afar.
     is_sketched: Cell<bool>,
-    /// By top left corner, most recently seen last.
-    painted: RefCell<Vec<(IVec2, Picture)>>,
+    painted: Kept,
+    /// The light that is there with no flame near.
+    lit: Kept,
 }
 
 impl Room {
-    /// Screenfuls kept beyond those in sight.
-    const SPARE: usize = 4;
     /// How far a piece's light may reach out of its screenful, in pixels.
     const SPILL: i32 = 200;
 
@@ -50,8 +51,14 @@ impl Room {
             gloom: Cell::new(gloom),
             composed: RefCell::default(),
             is_sketched: Cell::new(false),
-            painted: RefCell::default(),
+            painted: Kept::default(),
+            lit: Kept::default(),
         }
+    }
+
+    /// Reads the art of `place` ahead of the room that will want it.
+    pub fn prepare(place: Place) {
+        Decor::of(place);
     }
 
     /// Waits until the art of `place` can be drawn, which in a browser it cannot be at once.
@@ -68,7 +75,7 @@ impl Room {
 
     pub fn dim(&self, gloom: f32) {
         if self.gloom.replace(gloom) != gloom {
-            self.painted.borrow_mut().clear();
+            self.painted.forget(|_| true);
         }
     }
 
@@ -80,13 +87,12 @@ impl Room {
         if old.place == self.place
             && let Some(changed) = self.plan.changes_from(&old.plan)
         {
-            let mut painted = old.painted.into_inner();
-            painted.retain(|&(corner, _)| {
-                !changed.iter().any(|cells| {
+            old.painted.forget(|corner| {
+                changed.iter().any(|cells| {
                     cells.overlaps(Rect::at(corner / TILE, VIEW / TILE).grown(2 * props::REACH))
                 })
             });
-            (self.painted, self.is_sketched) = (RefCell::new(painted), old.is_sketched);
+            (self.painted, self.is_sketched) = (old.painted, old.is_sketched);
         }
     }
 
@@ -142,17 +148,23 @@ impl Room {
 
     pub fn draw_light(&self, list: &mut DrawList) {
         let Some(decor) = self.decor() else { return };
-        for (corner, part) in self.screenfuls(list.seen()) {
-            let mut source = part.moved(-corner);
-            // Over the backdrop, the light goes on as it is along the backdrop's top.
-            if self.is_upstairs(corner) {
-                (source.min.y, source.max.y) = (0, 1);
-            }
-            list.stretch(&decor.light, source, part, Style::PLAIN.blended(Blend::Replace));
+        let screenfuls = self.screenfuls(list.seen());
+        for &(corner, part) in &screenfuls {
+            let light = self.lit.get(corner, screenfuls.len(), || self.paint_light(decor, corner));
+            list.stretch(&light, part.moved(-corner), part, Style::PLAIN.blended(Blend::Replace));
         }
-        for pieces in self.pieces_near(decor, list.seen(), Self::SPILL) {
-            pieces.iter().for_each(|piece| piece.draw_light(list, decor));
+    }
+
+    fn paint_light(&self, decor: &Decor, corner: IVec2) -> Picture {
+        let (mut list, whole) = (DrawList::new(VIEW), Rect::at(IVec2::ZERO, VIEW));
+        // Over the backdrop, the light goes on as it is along the backdrop's top.
+        let source = if self.is_upstairs(corner) { Rect::new(0, 0, VIEW.x, 1) } else { whole };
+        list.stretch(&decor.light, source, whole, Style::PLAIN.blended(Blend::Replace));
+        list.lens = Lens::at(corner);
+        for pieces in self.pieces_near(decor, whole.moved(corner), Self::SPILL) {
+            pieces.iter().for_each(|piece| piece.paint_light(&mut list, decor));
         }
+        Arc::new(painter::paint(&list))
     }
 
     /// Over the room, once that has been drawn.
@@ -165,17 +177,13 @@ impl Room {
 
     pub fn draw(&self, list: &mut DrawList, blend: Blend) {
         let Some(decor) = self.decor() else { return };
-        let (mut painted, is_afar) = (self.painted.borrow_mut(), list.lens.tile < TILE);
+        let is_afar = list.lens.tile < TILE;
         if self.is_sketched.replace(is_afar) != is_afar {
-            painted.clear();
+            self.painted.forget(|_| true);
         }
         let screenfuls = self.screenfuls(list.seen());
         for &(corner, part) in &screenfuls {
-            let kept = painted
-                .iter()
-                .position(|(known, _)| *known == corner)
-                .map(|index| painted.remove(index).1);
-            let picture = kept.unwrap_or_else(|| {
+            let picture = self.painted.get(corner, screenfuls.len(), || {
                 if is_afar { self.sketch(decor, corner) } else { self.paint(decor, corner) }
             });
             let shrunk = |pixel: IVec2| (pixel - corner) / if is_afar { 2 } else { 1 };
@@ -185,10 +193,7 @@ impl Room {
                 part,
                 Style::PLAIN.blended(blend),
             );
-            painted.push((corner, picture));
         }
-        let stale = painted.len().saturating_sub(screenfuls.len() + Self::SPARE);
-        painted.drain(..stale);
     }
 
     /// The walls alone, at half the size. From afar there are dozens of screenfuls to paint in one frame.

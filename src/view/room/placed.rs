@@ -41,14 +41,15 @@ pub(super) struct Placed {
 
 impl Placed {
     pub fn new(decor: &Decor, name: &str, at: IVec2, depth: Depth) -> Self {
-        let part =
-            |part| Some(format!("{name}-{part}")).filter(|name| decor.script.find(name).is_some());
+        let part = |part| {
+            Some(format!("{name}-{part}")).filter(|name| decor.parts.clips.find(name).is_some())
+        };
         Self {
-            sprite: decor.script.still(name),
+            sprite: decor.pieces.clips.still(name),
             at,
             depth,
             is_mirrored: false,
-            light: part("light").map(|name| decor.script.still(&name)),
+            light: decor.lights.clips.find(&format!("{name}-light")).map(|clip| clip.at(Millis(0))),
             parts: ["moves", "stirs", "wakes"].map(part),
         }
     }
@@ -76,7 +77,7 @@ impl Placed {
     pub fn paint_shadow(&self, list: &mut DrawList, decor: &Decor) {
         if self.depth == Depth::Standing {
             list.sprite_from(
-                &decor.pieces,
+                &decor.pieces.picture,
                 self.sprite,
                 self.at + ivec2(5, 3),
                 self.style(colour::INK.faded(0.4)),
@@ -86,7 +87,7 @@ impl Placed {
 
     pub fn paint(&self, list: &mut DrawList, decor: &Decor) {
         list.sprite_from(
-            &decor.pieces,
+            &decor.pieces.picture,
             self.sprite,
             self.at,
             self.style(Colour::grey(self.shade())),
@@ -98,10 +99,10 @@ impl Placed {
         if self.depth == Depth::InWall { super::walls::DEEPEST + 20 } else { u8::MAX }
     }
 
-    pub fn draw_light(&self, list: &mut DrawList, decor: &Decor) {
+    pub fn paint_light(&self, list: &mut DrawList, decor: &Decor) {
         if let Some(light) = self.light {
             list.sprite_from(
-                &decor.pieces,
+                &decor.lights.picture,
                 light,
                 self.at,
                 self.style(Colour::PLAIN).blended(Blend::Add),
@@ -112,8 +113,10 @@ impl Placed {
     /// One part always moves, one shows only near a flame, and one is further through its pictures
     /// the nearer a flame is. None has a state, so all rewind with the run.
     pub fn draw_parts(&self, list: &mut DrawList, decor: &Decor, plan: &Plan, stir: &Stir) {
-        let [moves, stirs, wakes] =
-            self.parts.each_ref().map(|name| name.as_ref().map(|name| decor.script.clip(name)));
+        let [moves, stirs, wakes] = self
+            .parts
+            .each_ref()
+            .map(|name| name.as_ref().map(|name| decor.parts.clips.clip(name)));
         let time = stir.time + Millis(plan.hash(self.at, 1) % 4000);
         let warmth = |clip: &Clip| {
             let area = self.area_of(clip.at(Millis(0)));
@@ -160,14 +163,14 @@ impl Placed {
         let area = self.area_of(sprite);
         let shows = |cell: &IVec2| self.depth == Depth::InWall || !plan.hides_scenery(*cell);
         if area.cells().all(|cell| shows(&cell)) {
-            return list.sprite_from(&decor.pieces, sprite, self.at, self.style(tint));
+            return list.sprite_from(&decor.parts.picture, sprite, self.at, self.style(tint));
         }
         for part in area.cells().filter(shows).map(|cell| Rect::of_cell(cell).intersection(area)) {
             let left =
                 if self.is_mirrored { area.max.x - part.max.x } else { part.min.x - area.min.x };
             let source =
                 Rect::at(sprite.source.min + ivec2(left, part.min.y - area.min.y), part.size());
-            list.stretch(&decor.pieces, source, part, self.style(tint));
+            list.stretch(&decor.parts.picture, source, part, self.style(tint));
         }
     }
 }

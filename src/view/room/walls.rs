@@ -34,8 +34,10 @@ pub(super) fn draw(list: &mut DrawList, plan: &Plan, decor: &Decor, cells: Rect)
     for cell in cells.grown(1).points() {
         match plan.get(cell) {
             Cell::SOLID => draw_trims(list, plan, decor, cell),
-            Cell::SLOPE_UP => decor.draw(list, decor.script.still("slope-up"), cell * TILE),
-            Cell::SLOPE_DOWN => decor.draw(list, decor.script.still("slope-down"), cell * TILE),
+            Cell::SLOPE_UP => decor.draw(list, decor.pieces.clips.still("slope-up"), cell * TILE),
+            Cell::SLOPE_DOWN => {
+                decor.draw(list, decor.pieces.clips.still("slope-down"), cell * TILE)
+            }
             _ => {}
         }
     }
@@ -114,7 +116,7 @@ fn draw_trims(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
         if let Some(trim) =
             is_open(step).then(|| decor.member(family, cell_hash(cell, 7))).flatten()
         {
-            decor.draw(list, decor.script.still(&trim), cell * TILE);
+            decor.draw(list, decor.pieces.clips.still(&trim), cell * TILE);
         }
     }
     for (corner, step) in
@@ -125,6 +127,6 @@ fn draw_trims(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
             (false, false) if is_open(step) => "inner",
             _ => continue,
         };
-        decor.draw(list, decor.script.still(&format!("{kind}-{corner}")), cell * TILE);
+        decor.draw(list, decor.pieces.clips.still(&format!("{kind}-{corner}")), cell * TILE);
     }
 }

@@ -99,4 +99,6 @@ def _clips_of(
         yield Clip(f"{name}-light", [light.image()], (x + light.spill, y + light.spill), "lights")
     for part, frames in (("moves", piece.moves), ("stirs", piece.stirs), ("wakes", piece.wakes)):
         if frames:
-            yield Clip(f"{name}-{part}", [picture(c) for c in frames], (x, y), millis=piece.millis)
+            yield Clip(
+                f"{name}-{part}", [picture(c) for c in frames], (x, y), "parts", piece.millis
+            )

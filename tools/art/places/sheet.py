@@ -1,4 +1,4 @@
-"""Packs a place's clips on to sheets, and writes the frame script that cuts them out."""
+"""Packs a place's clips on to sheets, and writes for each the frame script that cuts them out."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +21,6 @@ class Clip:
 
 
 def write_sheets(clips: list[Clip], folder: Path) -> None:
-    heads, frames = [], []
     for name in dict.fromkeys(clip.sheet for clip in clips):
         own = [clip for clip in clips if clip.sheet == name]
         # All of a clip's pictures share one box, so that even an empty one has a place.
@@ -33,7 +32,7 @@ def write_sheets(clips: list[Clip], folder: Path) -> None:
         ]
         sheet, corners = _packed(pictures)
         _indexed(sheet).save(folder / f"{name}.png", optimize=True)
-        heads.append(f'loadbmp("{name}.png", "{name}");\n')
+        frames = []
         for clip, (left, top, right, bottom) in zip(own, boxes, strict=True):
             rest = (
                 f"{right - left}, {bottom - top}, {left - clip.anchor[0]}, {top - clip.anchor[1]}"
@@ -43,8 +42,8 @@ def write_sheets(clips: list[Clip], folder: Path) -> None:
             cuts = " | ".join(f'cut("{name}", {x}, {y}, {rest});{wait}' for x, y in places)
             end = f'goto("{clip.name}")' if clip.millis else "stop"
             frames.append(f'call("{clip.name}"); {cuts} {end};\n')
-    script = "".join(heads) + "|\n".join(frames)
-    (folder / "place.fra").write_text(script, encoding="utf-8", newline="\n")
+        script = f'loadbmp("{name}.png", "{name}");\n' + "|\n".join(frames)
+        (folder / f"{name}.fra").write_text(script, encoding="utf-8", newline="\n")
 
 
 def _box(clip: Clip) -> Box:
