@@ -44,6 +44,7 @@ fn measure(mut frame: impl FnMut()) {
 
 /// Starts as `app::run` does, but for sound and gamepads.
 fn play(case: &str) {
+    deadweight::app::give_back_large_blocks();
     let (home, last) =
         (tempfile::tempdir().unwrap(), &campaign::pack().find("like-clockwork").unwrap().file);
     let language = if case == "chinese" { "zh-hans" } else { "en" };

@@ -17,6 +17,7 @@ use super::display::give_ggez_a_home;
 use super::endings::{DISPLAY_LOST, on_display_loss, on_signal, was_signalled};
 use super::gamepads::Gamepads;
 use super::layout::LayoutSource;
+use super::memory::give_back_large_blocks;
 use super::{Window, Wishes, event_loop};
 use crate::desktop::{Threads, machine};
 use crate::job::Jobs;
@@ -49,6 +50,7 @@ struct App {
 /// Runs until the player quits. `print_error` hears of what goes wrong without ending the game.
 pub fn run(profile: Profile, route: Route, print_error: fn(anyhow::Error)) -> Result<()> {
     give_ggez_a_home();
+    give_back_large_blocks();
     // Reading the art takes about as long as finding a graphics card, so they go side by side.
     let place = route.place();
     std::thread::spawn(move || LevelView::prepare(place));

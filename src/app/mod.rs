@@ -11,6 +11,7 @@ mod gamepads;
 mod graphics;
 mod layout;
 mod main_loop;
+mod memory;
 mod painter;
 mod window;
 #[cfg(windows)]
@@ -19,4 +20,5 @@ mod windows;
 pub use audio::music_loop;
 pub use display::event_loop;
 pub use main_loop::run;
+pub use memory::give_back_large_blocks;
 pub use window::{Window, Wishes};

@@ -11,7 +11,7 @@ use glam::{Vec2, vec2};
 use image::RgbaImage;
 
 use crate::ui::Viewport;
-use crate::view::{Blend, Colour, DrawList, Picture, Quad, SCREEN};
+use crate::view::{Batch, Blend, Colour, DrawList, Picture, Quad, SCREEN};
 
 /// Not an sRGB format, so that blending works on the stored values as the CPU painter's does.
 const FORMAT: ImageFormat = ImageFormat::Rgba8Unorm;
@@ -23,6 +23,8 @@ pub struct Painter {
     even_pixels: Shader,
     /// Each for as long as its picture lives.
     textures: Vec<(Weak<RgbaImage>, Image)>,
+    /// Of the last frame's batches, each with its quads and its picture's size.
+    meshes: Vec<(Vec<Quad>, Vec2, Mesh)>,
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
@@ -39,6 +41,7 @@ impl Painter {
             target: render_target(gfx),
             finished,
             textures: Vec::new(),
+            meshes: Vec::new(),
             vertices: Vec::new(),
             indices: Vec::new(),
         })
@@ -58,6 +61,30 @@ impl Painter {
         })
     }
 
+    /// Making one is dear, and the room's and the strip's are mostly the same as in the last frame.
+    fn mesh(&mut self, gfx: &GraphicsContext, index: usize, batch: &Batch) -> Mesh {
+        let size = vec2(batch.picture.width() as f32, batch.picture.height() as f32);
+        let is_same =
+            |(quads, of, _): &&(Vec<Quad>, Vec2, Mesh)| *of == size && *quads == batch.quads;
+        if let Some((.., mesh)) = self.meshes.get(index).filter(is_same) {
+            return mesh.clone();
+        }
+        self.vertices.clear();
+        self.vertices.extend(batch.quads.iter().flat_map(|quad| corners(quad, size)));
+        let known = self.indices.len() as u32 / 6;
+        self.indices.extend(
+            (known..batch.quads.len() as u32)
+                .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)),
+        );
+        let indices = &self.indices[..6 * batch.quads.len()];
+        let mesh = Mesh::from_data(gfx, MeshData { vertices: &self.vertices, indices });
+        self.meshes.splice(
+            index..self.meshes.len().min(index + 1),
+            [(batch.quads.clone(), size, mesh.clone())],
+        );
+        mesh
+    }
+
     pub fn paint(
         &mut self,
         gfx: &mut GraphicsContext,
@@ -72,22 +99,9 @@ impl Painter {
             Color::from(graphics::LinearColor { r: red, g: green, b: blue, a: 1.0 }),
         );
         canvas.set_sampler(Sampler::nearest_clamp());
-        for batch in &list.batches {
-            let size = vec2(batch.picture.width() as f32, batch.picture.height() as f32);
-            self.vertices.clear();
-            self.vertices.extend(batch.quads.iter().flat_map(|quad| corners(quad, size)));
-            let known = self.indices.len() as u32 / 6;
-            self.indices.extend(
-                (known..batch.quads.len() as u32)
-                    .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)),
-            );
-            let mesh = Mesh::from_data(
-                gfx,
-                MeshData {
-                    vertices: &self.vertices,
-                    indices: &self.indices[..6 * batch.quads.len()],
-                },
-            );
+        self.meshes.truncate(list.batches.len());
+        for (index, batch) in list.batches.iter().enumerate() {
+            let mesh = self.mesh(gfx, index, batch);
             canvas.set_blend_mode(match batch.blend {
                 Blend::Over => BlendMode::ALPHA,
                 Blend::Replace => BlendMode::REPLACE,

@@ -71,7 +71,9 @@ impl Route {
             Opened::Level(file) => Self::Play(file),
             Opened::Replay(replay) => Self::Watch(replay),
             Opened::Pack(folder) => Self::Levels(Arc::new(Pack::read(folder, effort).await?)),
-            Opened::Data(archive) => Self::MyData(Some(archive)),
+            Opened::Data(zip, label) => Self::MyData(Some(
+                Archive::parse(&zip, effort).await.map_err(|error| error.in_file(label))?,
+            )),
         })
     }
 

@@ -50,19 +50,25 @@ impl Archive {
     }
 
     /// The files in any zip, within the limits.
-    pub fn unzip(bytes: &[u8]) -> Result<Vec<(PathBuf, Vec<u8>)>, FileError> {
+    pub async fn unzip(
+        bytes: &[u8],
+        effort: &Effort,
+    ) -> Result<Vec<(PathBuf, Vec<u8>)>, FileError> {
         let zipped = Zipped::open(bytes, &Name::Outside(PathBuf::new()), LIMITS)?;
-        let read = |name: &Name| {
+        let (names, mut all) = (Vec::from_iter(zipped.names()), Vec::new());
+        for name in &names {
             let bytes = zipped.read(name).map_err(FileError::new)?;
-            let total = if bytes.len() > MAX_FILE_BYTES { u128::MAX } else { 0 };
-            LIMITS.check(0, total, "a zip").map(|()| (name.path().to_owned(), bytes))
-        };
-        zipped.names().map(read).collect()
+            LIMITS.check(0, if bytes.len() > MAX_FILE_BYTES { u128::MAX } else { 0 }, "a zip")?;
+            effort.report(all.len(), names.len());
+            effort.spend(500 + bytes.len() / 8).await;
+            all.push((name.path().to_owned(), bytes));
+        }
+        Ok(all)
     }
 
     /// It may have been unpacked and zipped again, with a top folder or macOS's extra files.
-    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let all = Self::unzip(bytes)?;
+    pub async fn parse(bytes: &[u8], effort: &Effort) -> Result<Self, FileError> {
+        let all = Self::unzip(bytes, effort).await?;
         let (marker, text) =
             all.iter().find(|(path, _)| path.ends_with(MARKER)).ok_or_else(|| {
                 FileError::new(format!(

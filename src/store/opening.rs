@@ -16,7 +16,8 @@ pub enum Opened {
     Level(LevelFile),
     Replay(Replay),
     Pack(PackFolder),
-    Data(Archive),
+    /// The zip of an [`Archive`], and what messages call it.
+    Data(Vec<u8>, String),
 }
 
 /// What messages call the thing that the player named.
@@ -64,7 +65,7 @@ impl Opened {
     fn of_bytes(files: &Files, name: &Name, bytes: &[u8]) -> Result<Self> {
         let label = files.describe(name);
         if is_zip(bytes) && Archive::is_in(bytes) {
-            return Archive::parse(bytes).map(Self::Data).map_err(|error| error.in_file(label));
+            return Ok(Self::Data(bytes.to_vec(), label));
         } else if is_zip(bytes) || name.has_extension("zip") {
             return PackFolder::of_zip(bytes, &label).map(Self::Pack);
         } else if envelope::is_replay(bytes) || name.has_extension(Replay::EXTENSION) {
@@ -91,7 +92,7 @@ impl Opened {
             Self::Level(_) => "a level",
             Self::Replay(_) => "a replay",
             Self::Pack(_) => "a pack",
-            Self::Data(_) => "a player's exported data",
+            Self::Data(..) => "a player's exported data",
         };
         anyhow::anyhow!("{label}: this is {found}, not {wanted}")
     }

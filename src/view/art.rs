@@ -32,8 +32,8 @@ impl Art {
         let font = Font::load(&mut packer);
         let white = packer.add(RgbaImage::from_pixel(4, 4, Rgba([255; 4]))).grown(-1);
         // In the order that packs tightest.
-        let [lights, ui, things, effects, candle, ghost] =
-            ["lights", "ui", "things", "effects", "candle", "ghost"]
+        let [lights, effects, things, candle, ui, ghost] =
+            ["lights", "effects", "things", "candle", "ui", "ghost"]
                 .map(|name| embedded_script("sprites", name, &mut packer));
         Self { atlas: packer.finish(), white, font, candle, ghost, things, effects, lights, ui }
     }

@@ -11,6 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Response;
 
 use super::dom::{cause, uptime, window};
+use crate::job::finish;
 use crate::store::Archive;
 use crate::view::supply;
 
@@ -51,9 +52,9 @@ impl Fetcher {
 
     async fn unpack(&self, folder: &str) -> Result<(), String> {
         let file = format!("{folder}.zip");
-        for (path, bytes) in
-            Archive::unzip(&self.bytes(&file).await?).map_err(|error| format!("{file}: {error}"))?
-        {
+        let zip = self.bytes(&file).await?;
+        let files = finish(async |effort| Archive::unzip(&zip, effort).await);
+        for (path, bytes) in files.map_err(|error| format!("{file}: {error}"))? {
             supply(format!("{folder}/{}", path.display()), bytes);
         }
         Ok(())

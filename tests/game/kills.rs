@@ -88,7 +88,9 @@ fn save_everything(files: &Files, theirs: &[u8]) {
     let _ = my_levels::delete(files, &own("levels/c.toml"));
     let _ = my_levels::last_deleted(files).map(|name| my_levels::bring_back(files, &name));
     let _ = finish(async |effort| my_levels::keep_pack(files, &pack()?, effort).await);
-    let _ = finish(async |effort| Archive::parse(theirs)?.merge_into(files, effort).await);
+    let _ = finish(async |effort| {
+        Archive::parse(theirs, effort).await?.merge_into(files, effort).await
+    });
 }
 
 #[test]

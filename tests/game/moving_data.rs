@@ -106,7 +106,14 @@ fn a_bad_zip_is_refused_with_its_cause() {
         (zip(&[marker, ("a.toml", &vec![0; MAX_FILE_BYTES + 1])]), "at most"),
         (zip(&[marker])[..60].to_vec(), "cut short"),
     ] {
-        assert!(Archive::parse(&bytes).err().unwrap().cause.contains(cause), "{cause}");
+        assert!(
+            deadweight::job::finish(async |effort| Archive::parse(&bytes, effort).await)
+                .err()
+                .unwrap()
+                .cause
+                .contains(cause),
+            "{cause}"
+        );
     }
 }
 

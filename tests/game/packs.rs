@@ -1,6 +1,6 @@
 //! Sets of levels in a folder or a zip, and a file's mistakes listed together.
 
-use deadweight::store::{Archive, Name, Pack, PackFolder, my_levels};
+use deadweight::store::{Name, Pack, PackFolder, my_levels};
 
 use crate::support::{Desk, corridor, own, zipped};
 
@@ -112,7 +112,7 @@ fn reordering_keeps_each_level_with_its_solution_and_the_zip_has_nothing_else() 
     let pack = opened(&zip).unwrap();
     assert_eq!(names(&pack), ["B", "A"]);
     assert!(
-        pack.levels[1].file.level.solution.is_some() && Archive::unzip(&zip).unwrap().len() == 2
+        pack.levels[1].file.level.solution.is_some() && crate::support::unzipped(&zip).len() == 2
     );
 }
 
@@ -190,5 +190,5 @@ fn a_level_too_deep_in_a_pack_is_refused_and_one_just_inside_is_exported() {
         (Pack::load(&desk.files(), &own("levels/p")), crate::support::export(&desk.files()))
     };
     assert!(pack(7).0.is_err_and(|error| error.to_string().contains("at most 6 deep")));
-    assert!(pack(6).0.is_ok() && Archive::parse(&pack(6).1).unwrap().file_count() == 1);
+    assert!(pack(6).0.is_ok() && crate::support::unzipped(&pack(6).1).len() == 2);
 }

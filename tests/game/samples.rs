@@ -9,7 +9,7 @@ use deadweight::run::{Feat, Followed, Turns};
 use deadweight::sim::{Outcome, Tick};
 use deadweight::store::code::{self, Shared};
 use deadweight::store::settings::{Control, MouseButton, Settings, Source};
-use deadweight::store::{Archive, Best, Bests, LevelKey, Progress, Splits, campaign, names};
+use deadweight::store::{Best, Bests, LevelKey, Progress, Splits, campaign, names};
 use keyboard_types::Code;
 
 use crate::support::{Desk, import, load_level, load_replay, pack_in};
@@ -201,7 +201,8 @@ fn codes_and_a_pack_open_whole() {
 /// The folder as that version left it, with no import in between.
 pub fn unpacked(zip: &str) -> Desk {
     let desk = Desk::new();
-    for (path, bytes) in Archive::unzip(&fs::read(samples().join("v2").join(zip)).unwrap()).unwrap()
+    for (path, bytes) in
+        crate::support::unzipped(&fs::read(samples().join("v2").join(zip)).unwrap())
     {
         desk.write(path.to_str().unwrap(), bytes);
     }

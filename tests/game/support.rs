@@ -355,5 +355,10 @@ pub fn export(files: &Files) -> Vec<u8> {
 }
 
 pub fn import(zip: &[u8], files: &Files) -> Imported {
-    finish(async |effort| Archive::parse(zip)?.merge_into(files, effort).await).unwrap()
+    finish(async |effort| Archive::parse(zip, effort).await?.merge_into(files, effort).await)
+        .unwrap()
+}
+
+pub fn unzipped(zip: &[u8]) -> Vec<(PathBuf, Vec<u8>)> {
+    finish(async |effort| Archive::unzip(zip, effort).await).unwrap()
 }

@@ -9,11 +9,10 @@ use crate::view::{DrawList, Picture, Sheet, Sprite, Style};
 
 /// One place's pictures.
 pub(super) struct Decor {
+    folder: String,
     pub far: Picture,
-    pub light: Picture,
     pub wall: Picture,
     pub pieces: Sheet,
-    pub lights: Sheet,
     /// The only one that frames are drawn from, and so that a graphics card holds.
     pub parts: Sheet,
 }
@@ -33,14 +32,21 @@ impl Decor {
         known.upgrade().unwrap_or_else(|| {
             let folder = format!("places/{}", place.art());
             *newest = None;
-            let [far, light, wall] = ["far", "light", "wall"]
+            let [far, wall] = ["far", "wall"]
                 .map(|name| Arc::new(embedded_image(&format!("{folder}/{name}.png"))));
-            let [pieces, lights, parts] =
-                ["pieces", "lights", "parts"].map(|name| Sheet::load(&folder, name));
-            let decor = newest.insert(Arc::new(Self { far, light, wall, pieces, lights, parts }));
+            let [pieces, parts] = ["pieces", "parts"].map(|name| Sheet::load(&folder, name));
+            let decor = newest.insert(Arc::new(Self { folder, far, wall, pieces, parts }));
             *known = Arc::downgrade(decor);
             decor.clone()
         })
+    }
+
+    /// The gloom, and the pieces' lights. They are large and seldom wanted, so they are not kept.
+    pub(super) fn read_lights(&self) -> (Picture, Sheet) {
+        (
+            Arc::new(embedded_image(&format!("{}/light.png", self.folder))),
+            Sheet::load(&self.folder, "lights"),
+        )
     }
 
     /// The clips `family-1`, `family-2` and so on.

@@ -159,10 +159,11 @@ impl Room {
         let (mut list, whole) = (DrawList::new(VIEW), Rect::at(IVec2::ZERO, VIEW));
         // Over the backdrop, the light goes on as it is along the backdrop's top.
         let source = if self.is_upstairs(corner) { Rect::new(0, 0, VIEW.x, 1) } else { whole };
-        list.stretch(&decor.light, source, whole, Style::PLAIN.blended(Blend::Replace));
+        let (gloom, lights) = decor.read_lights();
+        list.stretch(&gloom, source, whole, Style::PLAIN.blended(Blend::Replace));
         list.lens = Lens::at(corner);
         for pieces in self.pieces_near(decor, whole.moved(corner), Self::SPILL) {
-            pieces.iter().for_each(|piece| piece.paint_light(&mut list, decor));
+            pieces.iter().for_each(|piece| piece.paint_light(&mut list, &lights));
         }
         Arc::new(painter::paint(&list))
     }
@@ -209,7 +210,8 @@ impl Room {
         // Each level has its own stretch of the back wall, which goes round.
         let width = decor.far.width() as i32;
         let along = (corner.x + (self.plan.seed % width as u32) as i32).rem_euclid(width);
-        for x in [-along, width - along] {
+        list.background = colour::DUSK;
+        for x in [-along, width - along].into_iter().filter(|_| !self.is_upstairs(corner)) {
             list.picture(&decor.far, ivec2(x, 0), Style::PLAIN.blended(Blend::Replace));
         }
         list.lens = Lens::at(corner);

@@ -6,7 +6,7 @@ use super::decor::Decor;
 use super::plan::Plan;
 use crate::sim::Rect;
 use crate::view::fra::{Clip, Millis};
-use crate::view::{Blend, Colour, DrawList, Sprite, Style, colour};
+use crate::view::{Blend, Colour, DrawList, Sheet, Sprite, Style, colour};
 
 /// From the back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +34,7 @@ pub(super) struct Placed {
     pub at: IVec2,
     pub depth: Depth,
     pub is_mirrored: bool,
-    pub light: Option<Sprite>,
+    pub name: String,
     /// The names of whichever it has of its three sorts of moving part.
     pub parts: [Option<String>; 3],
 }
@@ -49,7 +49,7 @@ impl Placed {
             at,
             depth,
             is_mirrored: false,
-            light: decor.lights.clips.find(&format!("{name}-light")).map(|clip| clip.at(Millis(0))),
+            name: name.into(),
             parts: ["moves", "stirs", "wakes"].map(part),
         }
     }
@@ -99,11 +99,11 @@ impl Placed {
         if self.depth == Depth::InWall { super::walls::DEEPEST + 20 } else { u8::MAX }
     }
 
-    pub fn paint_light(&self, list: &mut DrawList, decor: &Decor) {
-        if let Some(light) = self.light {
+    pub fn paint_light(&self, list: &mut DrawList, lights: &Sheet) {
+        if let Some(light) = lights.clips.find(&format!("{}-light", self.name)) {
             list.sprite_from(
-                &decor.lights.picture,
-                light,
+                &lights.picture,
+                light.at(Millis(0)),
                 self.at,
                 self.style(Colour::PLAIN).blended(Blend::Add),
             );

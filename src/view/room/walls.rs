@@ -62,20 +62,34 @@ fn draw_texture(list: &mut DrawList, decor: &Decor, area: Rect, tint: Colour) {
 }
 
 /// A backdrop has a floor, so it cannot be repeated upward. Above the row `top` there is a bare wall
-/// in shadow, which the backdrop fades into. `corner` is that of the screenful.
+/// in shadow, over dusk, which the backdrop fades into. `corner` is that of the screenful.
 pub(super) fn draw_back_wall(list: &mut DrawList, decor: &Decor, corner: IVec2, top: i32) {
-    const FADING: f32 = 56.0;
-    for strip in Rect::at(IVec2::ZERO, VIEW / ivec2(TILE, GRAIN)).points() {
-        let area = Rect::at(corner + strip * ivec2(TILE, GRAIN), ivec2(TILE, GRAIN));
-        let share = (1.0 - (area.min.y - top) as f32 / FADING).clamp(0.0, 1.0);
-        list.fill(area, colour::DUSK.faded(share));
-        draw_texture(list, decor, area, colour::PEWTER.faded(0.45 * share));
+    const FADING: i32 = 56;
+    let wall = size_of_image(&decor.wall);
+    let rows = (corner.y..(corner.y + VIEW.y).min(top + FADING)).step_by(GRAIN as usize);
+    for y in rows {
+        let share = (1.0 - (y - top) as f32 / FADING as f32).min(1.0);
+        if y >= top {
+            list.fill(Rect::new(corner.x, y, VIEW.x, GRAIN), colour::DUSK.faded(share));
+        }
+        let first = corner.x - corner.x.rem_euclid(wall.x);
+        for x in (first..corner.x + VIEW.x).step_by(wall.x as usize) {
+            draw_texture(
+                list,
+                decor,
+                Rect::new(x, y, wall.x, GRAIN),
+                colour::PEWTER.faded(0.45 * share),
+            );
+        }
     }
 }
 
 fn draw_solid(list: &mut DrawList, plan: &Plan, decor: &Decor, cell: IVec2) {
     let around = Rect::at(cell, IVec2::ONE).grown(2).points();
     let open: Vec<Rect> = around.filter(|&near| !plan.is_wall(near)).map(Rect::of_cell).collect();
+    if open.is_empty() {
+        return draw_texture(list, decor, Rect::of_cell(cell), Colour::grey(DEEPEST));
+    }
     for square in Rect::new(0, 0, TILE / GRAIN, TILE / GRAIN).points() {
         let area = Rect::at(cell * TILE + square * GRAIN, IVec2::splat(GRAIN));
         let middle = area.centre();

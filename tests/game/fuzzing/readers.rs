@@ -130,7 +130,7 @@ fn read_code(bytes: &[u8]) {
 }
 
 fn read_zip(bytes: &[u8]) {
-    let _ = Archive::parse(bytes);
+    let _ = finish(async |effort| Archive::parse(bytes, effort).await);
     if let Ok(pack) =
         finish(async |effort| Pack::read(PackFolder::of_zip(bytes, "pack.zip")?, effort).await)
     {
