@@ -29,6 +29,7 @@ pub async fn check(level: Level, solution: Option<&Script>, bound: u32, effort: 
         return report;
     }
     let arena = Arena::of(level);
+    effort.pause().await;
     let parts = 1 + 4 * (1 + arena.level.needs.len());
     let part = |search: usize| effort.part(1 + 4 * search..5 + 4 * search, parts);
     if let Some(script) = solution {

@@ -8,7 +8,7 @@ use super::story::Scene;
 use crate::level::Place;
 use crate::sim::Rect;
 use crate::store::campaign;
-use crate::ui::{Item, Menu, Pace, Screen, Signal, Ui, strip};
+use crate::ui::{Item, Menu, Pace, Screen, Signal, Ui, Words, strip};
 use crate::view::{Align, DrawList, LINE, colour};
 
 pub struct Ending {
@@ -20,8 +20,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(tally: (usize, u32)) -> Self {
-        let scene = Scene::of(["end"]).expect("resources/sprites/story.fra has `end-1`");
+    pub fn new(tally: (usize, u32), words: &Words) -> Self {
+        let scene = Scene::of(["end"], words).expect("game.ftl has `scene-end-1`");
         Self { scene, is_told: false, tally, menu: Menu::default() }
     }
 }

@@ -218,6 +218,7 @@ impl Game {
     pub fn draw(&self) -> DrawList {
         let mut list = DrawList::new(SCREEN);
         list.prose_scale = self.ui.prose_scale();
+        list.own_letters = self.ui.words.own_letters();
         self.stack.draw(&mut list, &self.ui);
         self.ui.feedback.notices.draw(&mut list);
         if self.ui.shows_stats {

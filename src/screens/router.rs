@@ -44,7 +44,7 @@ pub fn screen_for(route: Route, store: &Store, ui: &Ui) -> Box<dyn Screen<Route>
             Box::new(Notebook::new(Card::known(&ui.settings, &store.progress()), place))
         }
         Route::Ending(pack) if campaign::is(&pack) => {
-            Box::new(Ending::new(pack.tally(&store.progress())))
+            Box::new(Ending::new(pack.tally(&store.progress()), &ui.words))
         }
         Route::Ending(pack) => Box::new(PackEnding::new(&pack, &store.progress(), ui)),
         Route::Play(file) => Box::new(Play::new(file, store)),

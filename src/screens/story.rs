@@ -9,7 +9,7 @@ use super::Route;
 use super::route::Next;
 use crate::sim::TILE;
 use crate::store::Pack;
-use crate::ui::{Pace, Reply, Screen, Signal, Ui, dim};
+use crate::ui::{Pace, Reply, Screen, Signal, Ui, Words, dim};
 use crate::view::{Align, DrawList, LINE, Lens, Prose, SCREEN, Sheet, Style, colour};
 
 /// A press this soon was meant for what came before.
@@ -24,12 +24,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The scenes of these names, one after another, if any has a picture.
-    pub fn of<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+    /// The scenes of these names, one after another, if any has something to tell.
+    pub fn of<'a>(names: impl IntoIterator<Item = &'a str>, words: &Words) -> Option<Self> {
         let pictures_of = |name: &'a str| {
             (1..)
                 .map(move |number| format!("{name}-{number}"))
-                .take_while(|clip| Sheet::story().clips.find(clip).is_some())
+                .take_while(|clip| words.has(&format!("scene-{clip}")))
         };
         let pictures: Vec<_> = names.into_iter().flat_map(pictures_of).collect();
         (!pictures.is_empty()).then_some(Self { pictures, shown: 0, shown_for: Duration::ZERO })
@@ -40,7 +40,8 @@ impl Scene {
     pub fn due(campaign: &Pack, level: usize, ui: &mut Ui) -> Option<Self> {
         let own = &campaign.chapters[campaign.chapter_of(level)];
         let names = [&campaign.chapters[0], own].map(|chapter| chapter.place.name());
-        Self::of(names.into_iter().filter(|&name| ui.settings.seen_scenes.insert(name.into())))
+        let untold = names.into_iter().filter(|&name| ui.settings.seen_scenes.insert(name.into()));
+        Self::of(untold, &ui.words)
     }
 
     /// Goes on at a press, and says whether that was the end. Going back skips the rest.
@@ -59,7 +60,7 @@ impl Scene {
     }
 
     pub fn draw_picture(&self, list: &mut DrawList, ui: &Ui) {
-        let story = Sheet::story();
+        let Some(story) = Sheet::story() else { return };
         let picture = story.clips.clip(&self.pictures[self.shown]).at(ui.time.into());
         dim(list, 1.0);
         list.through(Lens { tile: 2 * TILE, ..Lens::NONE }, |list| {

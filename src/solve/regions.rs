@@ -5,6 +5,7 @@ use fastrand::Rng;
 use glam::{IVec2, ivec2};
 
 use super::chance::below;
+use crate::job::Effort;
 use crate::level::{Group, Kind, Level, Traits};
 use crate::sim::{Body, Rect, TILE};
 
@@ -22,7 +23,7 @@ const BARS: Traits =
     Traits::SOLID.union(Traits::SWITCHED).union(Traits::STOPS_PLAYER).union(Traits::STOPS_GHOSTS);
 
 impl Regions {
-    pub fn of(level: &Level) -> Self {
+    pub async fn of(level: &Level, effort: &Effort) -> Self {
         let (map, size) = (&level.map, level.map.size());
         let mut landmarks = vec![Vec::new(); Kind::all().count()];
         let cells = map.cells().map(|(at, cell)| (at, cell.kind));
@@ -42,6 +43,7 @@ impl Regions {
         };
         let is_plain = |at: IVec2| map.get(at).kind.row().group == Group::Ground;
         for (at, cell) in map.cells() {
+            effort.spend(3).await;
             // A run of one mechanism is one region.
             if !is_plain(at) {
                 for next in

@@ -19,7 +19,8 @@ pub(super) const MOVES_A_TRY: u64 = 250;
 /// A search for a way out. What it finds depends on its seed alone. Finding none proves nothing.
 pub struct Search {
     arena: Arc<Arena>,
-    regions: Arc<Regions>,
+    /// None until work begins, since a large level's take several slices.
+    regions: Option<Arc<Regions>>,
     most_deaths: u32,
     forbidden: Option<Need>,
     random: Rng,
@@ -37,7 +38,7 @@ impl Search {
 
     pub fn new(arena: Arc<Arena>, most_deaths: u32, forbidden: Option<Need>, seed: u64) -> Self {
         Self {
-            regions: Arc::new(Regions::of(&arena.level)),
+            regions: None,
             arena,
             most_deaths: most_deaths.min(MOST_DEATHS),
             forbidden,
@@ -68,10 +69,14 @@ impl Search {
     /// Does a few milliseconds' work. After a way out, it starts afresh for another.
     pub async fn advance(&mut self, effort: &Effort) -> Option<Script> {
         self.deaths_tried = self.deaths_tried.max(self.deaths);
+        let regions = match &self.regions {
+            Some(regions) => regions,
+            None => self.regions.insert(Arc::new(Regions::of(&self.arena.level, effort).await)),
+        };
         let attempt = self.attempt.get_or_insert_with(|| {
             Attempt::new(
                 &self.arena,
-                self.regions.clone(),
+                regions.clone(),
                 self.deaths as usize,
                 self.forbidden,
                 self.random.fork(),

@@ -1,6 +1,7 @@
 //! The game's text in each language, from `resources/text/`.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -10,7 +11,7 @@ use crate::sim::{Tick, Turn};
 use crate::store::campaign;
 use crate::store::settings::Control;
 use crate::text::{on_one_line, printable};
-use crate::view::{is_at_hand, resource};
+use crate::view::{OwnLetters, is_at_hand, resource};
 
 /// Something that can stand in a message. A number stays a number, so that plurals can depend on it.
 pub trait Word {
@@ -50,7 +51,7 @@ pub struct Words {
     /// A folder of `resources/text/`.
     tag: &'static str,
     /// Empty until a browser has fetched it.
-    own: OnceCell<Bundle>,
+    own: OnceCell<(Bundle, Option<Arc<OwnLetters>>)>,
     /// For whatever a translation lacks.
     english: OnceCell<Bundle>,
 }
@@ -84,11 +85,29 @@ impl Words {
         Self { tag, own: OnceCell::new(), english: OnceCell::new() }
     }
 
-    /// In this language only.
-    pub fn find(&self, id: &str, values: Values) -> Option<String> {
+    fn own(&self) -> Option<&(Bundle, Option<Arc<OwnLetters>>)> {
         let is_there =
             self.own.get().is_some() || is_at_hand(&format!("text/{}/game.ftl", self.tag));
-        format(is_there.then(|| self.own.get_or_init(|| load(self.tag)))?, id, values)
+        let read = || (load(self.tag), OwnLetters::of(self.tag).map(Arc::new));
+        is_there.then(|| self.own.get_or_init(read))
+    }
+
+    fn english(&self) -> &Bundle {
+        self.english.get_or_init(|| load(ENGLISH))
+    }
+
+    pub fn own_letters(&self) -> Option<Arc<OwnLetters>> {
+        self.own()?.1.clone()
+    }
+
+    /// Whether there is such a message, if only in English.
+    pub fn has(&self, id: &str) -> bool {
+        self.english().has_message(id)
+    }
+
+    /// In this language only.
+    pub fn find(&self, id: &str, values: Values) -> Option<String> {
+        format(&self.own()?.0, id, values)
     }
 
     /// An error's text, with each cause in it that is known put into this language.
@@ -103,8 +122,7 @@ impl Words {
     }
 
     pub fn say_with(&self, id: &str, values: Values) -> String {
-        let in_english = || format(self.english.get_or_init(|| load(ENGLISH)), id, values);
-        let text = self.find(id, values).or_else(in_english);
+        let text = self.find(id, values).or_else(|| format(self.english(), id, values));
         debug_assert!(text.is_some(), "the message `{id}` is missing, or lacks a value");
         text.unwrap_or_else(|| id.to_owned())
     }
@@ -119,6 +137,9 @@ impl Words {
 
     /// A campaign level's `part` in this language; English is in the level itself.
     fn translated(&self, level: &Level, part: &str) -> Option<String> {
+        if self.tag == ENGLISH {
+            return None;
+        }
         let is_it = |entry: &&crate::store::Entry| {
             let own = &entry.file.level;
             let has_same_words = (&own.hint, &own.idea) == (&level.hint, &level.idea);

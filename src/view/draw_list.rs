@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, ivec2};
 
-use super::{Colour, Picture, Sprite, art, colour};
+use super::{Colour, OwnLetters, Picture, Sprite, art, colour};
 use crate::sim::{Rect, TILE};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,6 +92,7 @@ pub struct DrawList {
     pub lens: Lens,
     /// For [`Prose`](super::Prose).
     pub prose_scale: i32,
+    pub own_letters: Option<Arc<OwnLetters>>,
 }
 
 impl DrawList {
@@ -102,6 +103,7 @@ impl DrawList {
             batches: Vec::new(),
             lens: Lens::NONE,
             prose_scale: 1,
+            own_letters: None,
         }
     }
 

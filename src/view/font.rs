@@ -1,12 +1,11 @@
-use std::collections::{BTreeSet, HashMap};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use glam::{IVec2, ivec2};
 use image::{GrayImage, Rgba, RgbaImage};
 
+use super::Picture;
 use super::atlas::Packer;
 use super::resources::{embedded_text, is_at_hand, resource};
-use super::{Picture, resource_names};
 use crate::sim::Rect;
 
 /// The height of a line of text, in pixels.
@@ -20,10 +19,25 @@ const ELLIPSIS: &str = "...";
 pub struct Font {
     /// Sorted, in the order of the sheet's cells.
     glyphs: Vec<Glyph>,
-    /// The letters of the game's own Chinese and Japanese, which are a fifth of the sheet.
-    usual: OnceLock<(Picture, HashMap<char, IVec2>)>,
-    /// Loaded only when a player's text needs a letter that is on neither that nor the atlas.
-    sheet: LazyLock<Picture>,
+    /// Loaded only when a player's text needs a letter that is neither on the atlas nor their language's own.
+    sheet: OnceLock<Picture>,
+}
+
+/// The letters of a translation that are not on the atlas, in that language's own forms.
+#[derive(Debug)]
+pub struct OwnLetters {
+    /// Sorted, in the order of the sheet's cells.
+    letters: Vec<char>,
+    sheet: Picture,
+}
+
+impl OwnLetters {
+    /// None for a language that needs none.
+    pub fn of(tag: &str) -> Option<Self> {
+        let list = crate::text::decode(&resource(&format!("text/{tag}/letters.txt"))?).ok()?;
+        let sheet = whole_sheet(&format!("text/{tag}/letters.png"));
+        Some(Self { letters: list.lines().flat_map(str::chars).collect(), sheet })
+    }
 }
 
 struct Glyph {
@@ -49,8 +63,8 @@ fn inked(sheet: &GrayImage, area: Rect) -> RgbaImage {
     })
 }
 
-fn whole_sheet() -> Picture {
-    let sheet = load_sheet(SHEET);
+fn whole_sheet(name: &str) -> Picture {
+    let sheet = load_sheet(name);
     inked(&sheet, Rect::new(0, 0, sheet.width() as i32, sheet.height() as i32)).into()
 }
 
@@ -73,36 +87,28 @@ impl Font {
         };
         let glyphs =
             embedded_text("font/glyphs.txt").lines().enumerate().filter_map(glyph).collect();
-        Self { glyphs, usual: OnceLock::new(), sheet: LazyLock::new(whole_sheet) }
-    }
-
-    fn load_usual(&self) -> (Picture, HashMap<char, IVec2>) {
-        let files = resource_names().filter(|name| name.starts_with("text/"));
-        let text: String = files.map(|name| embedded_text(&name)).collect();
-        let letters = BTreeSet::from_iter(text.chars().filter(|&letter| letter > LAST_LATIN));
-        let (sheet, mut packer) = (load_sheet(SHEET), Packer::default());
-        let places = letters
-            .into_iter()
-            .filter_map(|letter| Some((letter, pack(&sheet, self.index(letter)?, &mut packer))));
-        let places = places.collect();
-        (packer.finish(), places)
+        Self { glyphs, sheet: OnceLock::new() }
     }
 
     /// The picture that a letter is on, unless that is the atlas, and where.
-    pub(super) fn glyph(&self, letter: char) -> (Option<&Picture>, Rect) {
+    pub(super) fn glyph<'a>(
+        &'a self,
+        letter: char,
+        own: Option<&'a OwnLetters>,
+    ) -> (Option<&'a Picture>, Rect) {
         let index = self.index_or_stand_in(letter);
         let Glyph { letter, advance, on_atlas } = self.glyphs[index];
         let at = |corner| Rect::at(corner, ivec2(advance.into(), LINE));
-        match on_atlas {
-            Some(corner) => (None, at(corner)),
-            None if self.usual.get().is_none() && !is_at_hand(SHEET) => self.glyph(' '),
-            None => {
-                let (usual, places) = self.usual.get_or_init(|| self.load_usual());
-                match places.get(&letter) {
-                    Some(&corner) => (Some(usual), at(corner)),
-                    None => (Some(&self.sheet), at(cell_corner(index))),
-                }
-            }
+        if let Some(corner) = on_atlas {
+            (None, at(corner))
+        } else if let Some(own) = own
+            && let Ok(index) = own.letters.binary_search(&letter)
+        {
+            (Some(&own.sheet), at(cell_corner(index)))
+        } else if self.sheet.get().is_some() || is_at_hand(SHEET) {
+            (Some(self.sheet.get_or_init(|| whole_sheet(SHEET))), at(cell_corner(index)))
+        } else {
+            self.glyph(' ', None)
         }
     }
 

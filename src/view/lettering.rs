@@ -21,11 +21,11 @@ impl DrawList {
     }
 
     pub fn flat_text(&mut self, text: &str, mut at: IVec2, align: Align, colour: Colour) -> i32 {
-        let font = &art().font;
+        let (font, own) = (&art().font, self.own_letters.clone());
         let width = font.width(text);
         at.x -= [0, width / 2, width][align as usize];
         for letter in text.chars() {
-            let (sheet, source) = font.glyph(letter);
+            let (sheet, source) = font.glyph(letter, own.as_deref());
             if letter != ' ' {
                 let sprite = Sprite { source, offset: IVec2::ZERO };
                 self.sprite_from(sheet.unwrap_or(&art().atlas), sprite, at, Style::tinted(colour));

@@ -1,14 +1,16 @@
 //! Paints a draw list on the CPU, as the window does on the GPU.
 
 use glam::{IVec2, ivec2};
-use image::{Rgba, RgbaImage};
+use image::RgbaImage;
 
+use super::mixing::mix_row;
 use super::{Blend, DrawList, Quad};
 use crate::sim::Rect;
 
 pub fn paint(list: &DrawList) -> RgbaImage {
-    let mut canvas =
-        RgbaImage::from_pixel(list.size.x as u32, list.size.y as u32, Rgba(list.background.0));
+    let pixels = list.background.0.repeat(list.size.element_product() as usize);
+    let mut canvas = RgbaImage::from_raw(list.size.x as u32, list.size.y as u32, pixels)
+        .expect("there are as many pixels as that");
     for batch in &list.batches {
         for quad in &batch.quads {
             paint_quad(&mut canvas, &batch.picture, quad, batch.blend);
@@ -44,22 +46,14 @@ fn paint_quad(canvas: &mut RgbaImage, picture: &RgbaImage, quad: &Quad, blend: B
     let (mut gathered, mut gathered_from) = (Vec::new(), None);
     for y in 0..visible.size().y {
         let from = source_at(first + IVec2::Y * y);
-        let is_direct = is_plain && quad.tint.0 == [255; 4];
-        if !is_direct && gathered_from.replace(from) != Some(from) {
+        if !is_plain && gathered_from.replace(from) != Some(from) {
             gathered.clear();
-            match is_plain {
-                true => gathered.extend_from_slice(&source[from..from + width]),
-                false => gathered
-                    .extend(columns.iter().map(|&column| source[from.wrapping_add_signed(column)])),
-            }
-            for colour in gathered.iter_mut().filter(|_| quad.tint.0 != [255; 4]) {
-                *colour =
-                    std::array::from_fn(|channel| times(colour[channel], quad.tint.0[channel]));
-            }
+            gathered.extend(columns.iter().map(|&column| source[from.wrapping_add_signed(column)]));
         }
         let start = index(canvas, visible.min + IVec2::Y * y);
         let under = &mut canvas.as_chunks_mut::<4>().0[start..start + width];
-        mix_row(under, if is_direct { &source[from..from + width] } else { &gathered }, blend);
+        let over = if is_plain { &source[from..from + width] } else { &gathered };
+        mix_row(under, over, blend, quad.tint);
     }
 }
 
@@ -71,51 +65,5 @@ fn source_of(mut within: IVec2, mut size: IVec2, source_size: IVec2, quad: &Quad
     if quad.mirrored {
         within.x = size.x - 1 - within.x;
     }
-    (2 * within + 1) * source_size / (2 * size)
-}
-
-/// The canvas stays opaque, and a pixel with no opacity changes nothing.
-fn mix_row(under: &mut [[u8; 4]], over: &[[u8; 4]], blend: Blend) {
-    fn each(under: &mut [[u8; 4]], over: &[[u8; 4]], mix: impl Fn(u8, u8, u8) -> u8) {
-        for (under, over) in under.iter_mut().zip(over) {
-            let mixed = |channel: usize| {
-                if over[3] == 0 {
-                    under[channel]
-                } else {
-                    mix(under[channel], over[channel], over[3])
-                }
-            };
-            *under = [mixed(0), mixed(1), mixed(2), under[3]];
-        }
-    }
-    match blend {
-        Blend::Replace => each(under, over, |_, over, _| over),
-        Blend::Over => each(under, over, |under, over, alpha| {
-            times(over, alpha).saturating_add(times(under, 255 - alpha))
-        }),
-        Blend::Add => {
-            each(under, over, |under, over, alpha| under.saturating_add(times(over, alpha)))
-        }
-        Blend::Multiply => each(under, over, |under, over, _| times(under, over)),
-    }
-}
-
-#[inline]
-fn times(one: u8, other: u8) -> u8 {
-    // Divides by 255 and rounds, in a way that vectorises.
-    let product = u16::from(one) * u16::from(other) + 128;
-    ((product + (product >> 8)) >> 8) as u8
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_product_is_rounded_to_the_nearest() {
-        for (one, other) in (0..=255).flat_map(|one| (0..=255).map(move |other| (one, other))) {
-            assert_eq!(
-                u16::from(super::times(one, other)),
-                (u16::from(one) * u16::from(other) + 127) / 255
-            );
-        }
-    }
+    if size == source_size { within } else { (2 * within + 1) * source_size / (2 * size) }
 }

@@ -8,14 +8,15 @@ use rust_embed::Embed;
 use super::atlas::decode;
 use crate::text;
 
-/// A browser fetches sound, places, translations and the large glyph sheet only when they are needed.
+/// A browser fetches sound, places, the story, translations and the large glyph sheet only when they are needed.
 #[derive(Embed)]
 #[folder = "resources"]
 #[cfg_attr(
     target_family = "wasm",
     exclude = "{music,sounds,places}/*",
     exclude = "font/{glyphs.png,OFL.txt}",
-    exclude = "text/{[!e],e[!n]}*.ftl"
+    exclude = "sprites/story.png",
+    exclude = "text/{[!e],e[!n]}*.{ftl,png,txt}"
 )]
 struct Resources;
 
@@ -51,10 +52,6 @@ pub fn supply(name: String, bytes: Vec<u8>) {
     if let Ok(mut fetched) = FETCHED.lock() {
         fetched.entry(name).or_insert_with(|| bytes.leak());
     }
-}
-
-pub fn resource_names() -> impl Iterator<Item = Cow<'static, str>> {
-    Resources::iter()
 }
 
 pub(super) fn embedded_image(name: &str) -> RgbaImage {

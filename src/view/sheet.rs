@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::art::embedded_script;
 use super::atlas::Packer;
 use super::fra::FrameScript;
-use super::{DrawList, Picture, Sprite, Style};
+use super::{DrawList, Picture, Sprite, Style, is_at_hand};
 
 pub struct Sheet {
     pub(super) picture: Picture,
@@ -20,9 +20,10 @@ impl Sheet {
         &HOUSE
     }
 
-    pub fn story() -> &'static Self {
+    /// None until a browser has fetched it.
+    pub fn story() -> Option<&'static Self> {
         static STORY: LazyLock<Sheet> = LazyLock::new(|| Sheet::load("sprites", "story"));
-        &STORY
+        is_at_hand("sprites/story.png").then(|| &*STORY)
     }
 
     pub(super) fn load(folder: &str, name: &str) -> Self {

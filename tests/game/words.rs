@@ -8,7 +8,7 @@ use deadweight::store::campaign;
 use deadweight::store::settings::{Language, Settings};
 use deadweight::text::lines_of;
 use deadweight::ui::{Word, Words};
-use deadweight::view::{Align, Colour, DrawList, SCREEN, art, resource};
+use deadweight::view::{Align, Colour, DrawList, SCREEN, art, painter, resource};
 use glam::IVec2;
 
 /// All of them, or only the one that `LANGUAGE_UNDER_TEST` names.
@@ -208,6 +208,19 @@ fn a_letter_is_the_fonts_own_whether_or_not_it_is_on_the_atlas() {
             assert_eq!(picture[(corner.x + x, corner.y + y)].0[3], wanted, "{letter}");
         }
     }
+}
+
+#[test]
+fn japanese_and_chinese_each_have_their_own_form_of_a_character() {
+    let ink = |tag, text| {
+        let own_letters = Words::new(tag).own_letters();
+        let mut list = DrawList { own_letters, ..DrawList::new(IVec2::splat(14)) };
+        list.flat_text(text, IVec2::ZERO, Align::Left, Colour::PLAIN);
+        painter::paint(&list)
+    };
+    assert_ne!(ink("ja", "直"), ink("zh-Hans", "直"));
+    assert_eq!(ink("zh-Hans", "直"), ink("en", "直"));
+    assert_eq!(ink("ja", "鑫"), ink("en", "鑫"), "what a translation lacks is on the whole sheet");
 }
 
 #[test]

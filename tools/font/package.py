@@ -20,7 +20,7 @@ class Package:
 
 
 def fetch(script: str) -> Package:
-    """Downloads the package for `script`, which is "sc" or "tc"."""
+    """Downloads the package for `script`, which is "jp", "sc" or "tc"."""
     name = f"{FAMILY}-{script}"
     with tempfile.TemporaryDirectory() as folder:
         command = ["npm", "pack", "--loglevel=error", f"@fontsource/{name}@{VERSION}"]

@@ -45,19 +45,25 @@ async function clearCorridor(player, length) {
   await player.page.keyboard.up("KeyD");
 }
 
-scenario("the browser's language is fetched, and no other", { ...desktop, locale: "ru-RU" }, async ({ site, arrive }) => {
+function assertFirstLoadIsSmall(site) {
+  const size = site.served.reduce((sum, file) => sum + file.gzipped(), 0);
+  console.log(`before the title shows: ${size} bytes gzipped`);
+  assert.ok(size <= 1_500_000);
+}
+
+// Its files are the largest of any language.
+scenario("the browser's language is fetched, and no other", { ...desktop, locale: "zh-TW" }, async ({ site, arrive }) => {
   const player = await arrive();
+  assertFirstLoadIsSmall(site);
   await player.drop("a.toml", "map = '@.*'");
-  await player.until("Russian", async () => /Ход 1/.test(await player.page.title()));
+  await player.until("Chinese", async () => /回合/.test(await player.page.title()));
   const fetched = site.served.map((file) => file.name).filter((name) => /text|font/.test(name));
-  assert.deepEqual(fetched.map((name) => name.split("/").at(-1)), ["ru.zip"]);
+  assert.deepEqual(fetched.map((name) => name.split("/").at(-1)), ["zh-Hant.zip"]);
 });
 
 scenario("a level is cleared by keys, and is still cleared after a reload", desktop, async ({ site, arrive }) => {
   const player = await arrive();
-  const size = site.served.reduce((sum, file) => sum + file.gzipped(), 0);
-  console.log(`before the title shows: ${size} bytes gzipped`);
-  assert.ok(size <= 1_500_000);
+  assertFirstLoadIsSmall(site);
 
   await player.press("Enter");
   await player.sees("house");

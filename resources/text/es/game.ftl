@@ -559,7 +559,7 @@ credits-licence-text = MIT o Apache 2.0, a tu elección.
 ## The editor
 
 editor-welcome = Clic izquierdo dibuja, el derecho borra, Tab juega.
-unsaved = Sin guardar
+unsaved = Editado
 tool-paint = Pintar
 tool-erase = Borrar; también con clic derecho
 tool-rectangle = Rectángulo

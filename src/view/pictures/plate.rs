@@ -1,10 +1,10 @@
 use glam::IVec2;
 
-use crate::level::{Letter, Piece};
+use crate::level::{Group, Letter, Piece};
 use crate::sim::{EventKind, TILE};
 use crate::view::fra::Millis;
 use crate::view::look::{Layer, Look, Reaction, is_in_sight, thing};
-use crate::view::{DrawList, Frame};
+use crate::view::{DrawList, Frame, Style, art};
 
 pub(super) const LOOK: Look = Look::new(icon, &[(Layer::Machines, draw)]).reacting(&[
     Reaction::new(EventKind::PlatePressed, "plate-down"),
@@ -30,9 +30,14 @@ fn draw(list: &mut DrawList, frame: &Frame) {
             if is_heavy { "heavy" } else { "plate" },
             if plate.is_pressed() { "-down" } else { "" },
         );
-        thing(list, &format!("{kind}-{}{down}", plate.letter.symbol()), Millis(0), corner);
-        if is_heavy {
-            thing(list, &format!("tally-{}-{}", plate.load, plate.weight), Millis(0), corner);
+        // Its label is on the floor under it, but must not hide ice or the like.
+        let floor = frame.world().arena().level.map.get(plate.cell + IVec2::Y);
+        let drop = if floor.kind.row().group == Group::Ground { 0 } else { TILE };
+        let tally = is_heavy.then(|| format!("tally-{}-{}", plate.load, plate.weight));
+        for clip in [format!("{kind}-{}{down}", plate.letter.symbol())].into_iter().chain(tally) {
+            let [top, label] = art().things.still(&clip).cut_across(TILE);
+            list.sprite(top, corner, Style::PLAIN);
+            list.sprite(label, corner + IVec2::Y * drop, Style::PLAIN);
         }
     }
 }

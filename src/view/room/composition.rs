@@ -80,8 +80,8 @@ impl Composer<'_> {
         }
     }
 
-    fn is_vacant(&self, area: Rect) -> bool {
-        self.placed.iter().all(|other| !other.area().grown(GAP).overlaps(area))
+    fn taken(&self) -> Vec<Rect> {
+        self.placed.iter().map(|piece| piece.area().grown(GAP)).collect()
     }
 
     /// The most open place for it, and for choice in the middle of a bay.
@@ -89,18 +89,22 @@ impl Composer<'_> {
         let depth = if fixing == Fixing::BackWall { Depth::Back } else { Depth::Standing };
         let piece = Placed::new(self.decor, name, IVec2::ZERO, depth).mirrored(self.dice.bool());
         let (step, mut best) = (ivec2(TILE / 2, TILE), None);
+        let (shape, taken) = (piece.area(), self.taken());
         for index in Rect::at(IVec2::ZERO, self.area.size() / step + IVec2::Y).points() {
             let at = self.area.min + index * step;
-            let area = piece.area().moved(at);
+            let area = shape.moved(at);
+            // The cheapest tests are first, since nearly every place fails one.
+            if area.intersection(self.area) != area
+                || taken.iter().any(|other| other.overlaps(area))
+                || !self.is_held(area, at.y, fixing)
+            {
+                continue;
+            }
             let seen = self.air.within(area) / area.size().element_product() as f32;
             let is_near_twin = |other: &Placed| {
                 other.sprite == piece.sprite && (other.at - at).abs().max_element() < TWINS_APART
             };
-            if seen < LEAST_SEEN
-                || self.is_cut_across(area)
-                || !self.is_held(area, at.y, fixing)
-                || !self.is_vacant(area)
-                || self.placed.iter().any(is_near_twin)
+            if seen < LEAST_SEEN || self.is_cut_across(area) || self.placed.iter().any(is_near_twin)
             {
                 continue;
             }
@@ -124,22 +128,20 @@ impl Composer<'_> {
     fn is_held(&self, area: Rect, y: i32, fixing: Fixing) -> bool {
         let row = |top| Rect::new(area.min.x, top, area.size().x, TILE);
         let share = |top| self.air.within(row(top)) / (area.size().x * TILE) as f32;
-        let is_inside = area.intersection(self.area) == area;
-        is_inside
-            && match fixing {
-                Fixing::Floor => {
-                    let is_safe = |cell| {
-                        !matches!(
-                            self.plan.get(cell).kind,
-                            Kind::Water | Kind::Spikes | Kind::Brazier | Kind::Ice
-                        )
-                    };
-                    share(y) < 0.05 && share(y - TILE) > 0.7 && row(y - TILE).cells().all(is_safe)
-                }
-                Fixing::Ceiling => share(y - TILE) < 0.05 && share(y) > 0.7,
-                // A window at floor level would be taken for a door.
-                Fixing::BackWall => share(area.max.y) > 0.5,
+        match fixing {
+            Fixing::Floor => {
+                let is_safe = |cell| {
+                    !matches!(
+                        self.plan.get(cell).kind,
+                        Kind::Water | Kind::Spikes | Kind::Brazier | Kind::Ice
+                    )
+                };
+                share(y) < 0.05 && share(y - TILE) > 0.7 && row(y - TILE).cells().all(is_safe)
             }
+            Fixing::Ceiling => share(y - TILE) < 0.05 && share(y) > 0.7,
+            // A window at floor level would be taken for a door.
+            Fixing::BackWall => share(area.max.y) > 0.5,
+        }
     }
 
     /// How many open cells there are from `pixel`, going `way`, within the screenful.
@@ -168,7 +170,8 @@ impl Composer<'_> {
                 || !is_clear()
                 || !self.is_held(whole, top, Fixing::Ceiling)
                 || !self.is_held(whole, foot, Fixing::Floor)
-                || !self.is_vacant(whole)
+                || whole.intersection(self.area) != whole
+                || self.taken().iter().any(|other| other.overlaps(whole))
             {
                 continue;
             }
@@ -227,6 +230,7 @@ impl Air {
     }
 
     /// How many of these pixels are open, to the nearest cell each way.
+    #[inline]
     fn within(&self, pixels: Rect) -> f32 {
         let line = |pixel: IVec2| {
             (pixel.clamp(self.area.min, self.area.max) - self.area.min + TILE / 2) / TILE

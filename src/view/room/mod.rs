@@ -8,7 +8,7 @@ mod plan;
 mod props;
 mod walls;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, LazyCell, RefCell};
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
@@ -19,7 +19,7 @@ use self::kept::Kept;
 pub(super) use self::placed::Stir;
 use self::placed::{Depth, Placed};
 use self::plan::Plan;
-use super::{Blend, DrawList, Lens, Picture, Style, VIEW, colour, painter};
+use super::{Blend, DrawList, Lens, Picture, Sheet, Style, VIEW, colour, painter};
 use crate::job::Effort;
 use crate::level::{Level, Place};
 use crate::sim::{Rect, TILE};
@@ -87,12 +87,14 @@ impl Room {
         if old.place == self.place
             && let Some(changed) = self.plan.changes_from(&old.plan)
         {
-            old.painted.forget(|corner| {
-                changed.iter().any(|cells| {
-                    cells.overlaps(Rect::at(corner / TILE, VIEW / TILE).grown(2 * props::REACH))
-                })
-            });
-            (self.painted, self.is_sketched) = (old.painted, old.is_sketched);
+            let is_stale = |corner: IVec2| {
+                let near = Rect::at(corner / TILE, VIEW / TILE).grown(2 * props::REACH);
+                changed.iter().any(|cells| cells.overlaps(near))
+            };
+            old.painted.forget(is_stale);
+            old.composed.borrow_mut().retain(|&corner, _| !is_stale(corner));
+            (self.painted, self.composed) = (old.painted, old.composed);
+            self.is_sketched = old.is_sketched;
         }
     }
 
@@ -149,21 +151,27 @@ impl Room {
     pub fn draw_light(&self, list: &mut DrawList) {
         let Some(decor) = self.decor() else { return };
         let screenfuls = self.screenfuls(list.seen());
+        let lights = LazyCell::new(|| decor.read_lights());
         for &(corner, part) in &screenfuls {
-            let light = self.lit.get(corner, screenfuls.len(), || self.paint_light(decor, corner));
+            let paint = || self.paint_light(decor, &lights, corner);
+            let light = self.lit.get(corner, screenfuls.len(), paint);
             list.stretch(&light, part.moved(-corner), part, Style::PLAIN.blended(Blend::Replace));
         }
     }
 
-    fn paint_light(&self, decor: &Decor, corner: IVec2) -> Picture {
+    fn paint_light(
+        &self,
+        decor: &Decor,
+        (gloom, lights): &(Picture, Sheet),
+        corner: IVec2,
+    ) -> Picture {
         let (mut list, whole) = (DrawList::new(VIEW), Rect::at(IVec2::ZERO, VIEW));
         // Over the backdrop, the light goes on as it is along the backdrop's top.
         let source = if self.is_upstairs(corner) { Rect::new(0, 0, VIEW.x, 1) } else { whole };
-        let (gloom, lights) = decor.read_lights();
-        list.stretch(&gloom, source, whole, Style::PLAIN.blended(Blend::Replace));
+        list.stretch(gloom, source, whole, Style::PLAIN.blended(Blend::Replace));
         list.lens = Lens::at(corner);
         for pieces in self.pieces_near(decor, whole.moved(corner), Self::SPILL) {
-            pieces.iter().for_each(|piece| piece.paint_light(&mut list, &lights));
+            pieces.iter().for_each(|piece| piece.paint_light(&mut list, lights));
         }
         Arc::new(painter::paint(&list))
     }

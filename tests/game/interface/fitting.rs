@@ -4,14 +4,18 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use deadweight::level::Piece;
 use deadweight::screens::Route;
 use deadweight::sim::Rect;
-use deadweight::store::{Progress, campaign};
+use deadweight::store::{Name, Progress, campaign};
 use deadweight::ui::{Input, WHOLE};
-use deadweight::view::{Align, Colour, DrawList, LINE, Picture, Quad, SCREEN, colour, resource};
+use deadweight::view::{
+    Align, Colour, DrawList, LINE, OwnLetters, Picture, Quad, SCREEN, colour, resource,
+};
 use glam::{IVec2, ivec2};
 
 use super::Player;
+use super::editor::centre;
 use super::menus::solved;
 use crate::support::{Desk, index_of};
 use crate::words::{languages, text_file};
@@ -23,8 +27,11 @@ struct Line {
 }
 
 struct Reader {
+    language: &'static str,
     /// By picture and corner.
     letters: HashMap<(usize, IVec2), char>,
+    /// What those were found with. Each game has its own.
+    own_letters: Option<Arc<OwnLetters>>,
     faults: BTreeSet<String>,
 }
 
@@ -40,19 +47,28 @@ fn is_frame(quad: &Quad) -> bool {
 }
 
 impl Reader {
-    fn new(language: &str) -> Self {
-        let text = ["game", "levels"].map(|file| text_file(language, file)).concat();
+    fn new(language: &'static str) -> Self {
+        Self { language, letters: HashMap::new(), own_letters: None, faults: BTreeSet::new() }
+    }
+
+    fn learn_letters(&mut self, own: &Option<Arc<OwnLetters>>) {
+        let [wanted, known] = [own, &self.own_letters].map(|own| own.as_ref().map(Arc::as_ptr));
+        if wanted == known && !self.letters.is_empty() {
+            return;
+        }
+        let text = ["game", "levels"].map(|file| text_file(self.language, file)).concat();
         let letters = BTreeSet::from_iter(text.chars().chain('!'..='~')).into_iter();
         let letters = letters.filter(|letter| !letter.is_whitespace()).map(|letter| {
-            let mut list = DrawList::new(SCREEN);
+            let mut list = DrawList { own_letters: own.clone(), ..DrawList::new(SCREEN) };
             list.flat_text(&letter.to_string(), IVec2::ZERO, Align::Left, Colour::PLAIN);
             (key(&list.batches[0].picture, list.batches[0].quads[0].source), letter)
         });
-        Self { letters: letters.collect(), faults: BTreeSet::new() }
+        (self.letters, self.own_letters) = (letters.collect(), own.clone());
     }
 
     /// Notes each line that is cut short, or runs off the screen, out of its frame or into another.
     fn read(&mut self, list: &DrawList, screen: &str) {
+        self.learn_letters(&list.own_letters);
         // A panel, button or dimming hides whatever it is drawn over.
         let (mut lines, mut frames): (Vec<(Line, Vec<Rect>)>, Vec<Rect>) = Default::default();
         let mut is_writing = false;
@@ -140,6 +156,8 @@ fn tour(reader: &mut Reader, settings: &str) {
         Progress::record(&desk.files(), &replay).unwrap();
         desk.write("replays/00.dwr", replay.encode());
         desk.write(&format!("replays/sconces/{}.dwr", entry.key), "");
+        desk.write("levels/a.toml", "map = '@.*'");
+        desk.write("levels/b/1-room.toml", "map = '@..*'");
         let mut player = Player::new(desk, |_| route);
         player.finish_jobs().watch(20);
         player
@@ -151,7 +169,12 @@ fn tour(reader: &mut Reader, settings: &str) {
         (Route::Page(index_of("skittles")), "Enter Escape E D E E E E E E E E E E E E E E E E E"),
         (Route::Feats, ""),
         (Route::Trial(0), "ArrowUp D D D D D D D D D"),
-        (Route::MyLevels, ""),
+        (Route::MyLevels, "Enter Escape ArrowRight Enter Escape"),
+        (
+            Route::PackMaker(Name::Own("levels/b".into())),
+            "ArrowDown Enter Escape ArrowRight Enter Escape",
+        ),
+        (Route::MyData(None), ""),
         (Route::Replays(None), "Enter"),
         (Route::Replays(Some(replay.clone())), "Enter"),
         (Route::Options, &down),
@@ -159,13 +182,26 @@ fn tour(reader: &mut Reader, settings: &str) {
         (Route::Name, ""),
         (Route::Credits, ""),
         (Route::Watch(replay.clone()), "End"),
-        (Route::Edit(None), "PageDown Escape"),
+        (Route::Edit(None), "PageDown N Escape L Escape K Escape"),
         (level("stepping-stone"), "H Enter Escape"),
     ] {
         let mut player = at(route);
         reader.sweep(&mut player);
         reader.follow(player.send(Input::Pointer(IVec2::ZERO)), keys);
         reader.look(&mut player.by_touch());
+    }
+
+    let mut player = at(Route::Edit(None));
+    for &piece in Piece::all().iter().filter(|piece| matches!(piece, Piece::Object(..))) {
+        player
+            .choose(piece)
+            .drag(centre(10, 10), centre(14, 10))
+            .send(Input::Pointer(centre(10, 10)));
+        reader.look(player.tap("T"));
+        if player.game.screen_name() != "editor" {
+            player.tap("Escape");
+        }
+        player.sees("editor").tap("ControlLeft+Z");
     }
 
     let mut player = at(level("skittles"));

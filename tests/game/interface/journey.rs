@@ -70,10 +70,15 @@ fn every_place_has_a_room_and_a_scene_of_two_lines_at_most() {
     for chapter in &campaign::pack().chapters {
         let name = chapter.place.name();
         assert!(Sheet::house().clips.find(&format!("room-{name}")).is_some(), "{name}");
-        assert!(Sheet::story().clips.find(&format!("{name}-1")).is_some(), "{name}");
+        assert!(Sheet::story().unwrap().clips.find(&format!("{name}-1")).is_some(), "{name}");
+    }
+    let english = crate::words::text_file("en", "game");
+    let told = english.lines().filter_map(|line| line.strip_prefix("scene-")?.split(' ').next());
+    for clip in told {
+        assert!(Sheet::story().unwrap().clips.find(clip).is_some(), "{clip}");
     }
     for words in crate::words::languages().into_iter().map(Words::new) {
-        for (clip, _) in Sheet::story().clips.clips() {
+        for (clip, _) in Sheet::story().unwrap().clips.clips() {
             let text = words.say(&format!("scene-{clip}"));
             assert!(text.lines().count() <= 2, "{text}");
             assert!(text.lines().all(|line| art().font.width(line) <= 480), "{text}");
