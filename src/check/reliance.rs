@@ -77,9 +77,10 @@ async fn watch_ghosts(
     effort: &Effort,
 ) -> (Vec<(Turn, Tick)>, bool) {
     let player = recording.last_turn();
-    let trails =
-        Trails::default().traced(arena.clone(), recording, 0..player.index(), effort).await;
     let mut playback = Playback::new(arena.clone(), recording.clone());
+    let trails = Trails::default()
+        .traced(arena.clone(), &playback.ghosts(), 0..player.index(), effort)
+        .await;
     playback.start_turn(player);
     let (mut strays, mut grabs) = (vec![None; player.index()], false);
     while playback.step() {

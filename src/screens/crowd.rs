@@ -29,5 +29,6 @@ fn wanderer(random: &mut Rng) -> Vec<Record> {
         after(random.u32(10..240), Action::Idle);
     }
     records.push(Record { tick, action: Action::Die });
+    records.shrink_to_fit();
     records
 }

@@ -31,7 +31,6 @@ impl Art {
         let mut packer = Packer::default();
         let font = Font::load(&mut packer);
         let white = packer.add(RgbaImage::from_pixel(4, 4, Rgba([255; 4]))).grown(-1);
-        // In the order that packs tightest.
         let [lights, effects, things, candle, ui, ghost] =
             ["lights", "effects", "things", "candle", "ui", "ghost"]
                 .map(|name| embedded_script("sprites", name, &mut packer));

@@ -97,7 +97,7 @@ const ERRAND: &str = "60 right; 120 idle; 200 die";
 #[test]
 fn a_ghost_is_astray_only_once_it_leaves_its_path() {
     let played = play(&hall(30, 9), &format!("{ERRAND} | 10 grab; 20 throw 45 6; 100 end"));
-    let (arena, recording) = (played.run.arena().clone(), played.run.recording());
+    let (arena, recording) = (played.run.arena().clone(), &played.run.ghosts());
     let trails =
         finish(async |effort| Trails::default().traced(arena, recording, 0..1, effort).await);
     let is_astray = |tick: usize| trails.is_astray(played.at(tick, 1), Tick(tick as u32 + 1));

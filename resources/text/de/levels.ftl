@@ -316,7 +316,7 @@ clothes-peg-idea = Wirf deine Leiche von der Lampe weg durch die Luke, sodass si
 
 spin-cycle-name = Schleudergang
 spin-cycle-hint = Nur ein geworfener Körper bricht den Pfropfen, und geworfen ist er, bis er landet. Muss er schon landen?
-spin-cycle-idea = Wirf einen lebenden Geist in die Trommel, wo er endlos fällt. Versperre dann die obere Luke, und er stürzt durch den Pfropfen zum Auge.
+spin-cycle-idea = Wirf einen lebenden Geist in die Trommel, wo er endlos fällt. Versperre dann die obere Luke: Er stürzt durch den Pfropfen und geht nach links zum Auge.
 
 rinse-and-repeat-name = Zweiter Spülgang
 rinse-and-repeat-hint = Jede Lampe muss fallen, während du unten bist, und der Werfer hat nur eins zum Werfen. Wer könnte es zurückschicken?

@@ -316,7 +316,7 @@ clothes-peg-idea = Lanza tu cadáver en sentido contrario a la lámpara, por la 
 
 spin-cycle-name = Centrifugado
 spin-cycle-hint = Solo un cuerpo lanzado rompe el tapón, y sigue lanzado hasta que aterriza. ¿Tiene que aterrizar ya?
-spin-cycle-idea = Lanza un fantasma vivo al tambor, donde cae sin fin. Luego ve a tapar la escotilla de arriba, y atravesará el tapón hasta el ojo.
+spin-cycle-idea = Lanza un fantasma vivo al tambor, donde cae sin fin. Luego ve a tapar la escotilla de arriba: atravesará el tapón y caminará a la izquierda hasta el ojo.
 
 rinse-and-repeat-name = Doble enjuague
 rinse-and-repeat-hint = Cada lámpara debe caer mientras estás abajo, y el lanzador solo tiene una cosa que lanzar. ¿Quién podría devolvérsela?

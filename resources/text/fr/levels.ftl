@@ -316,7 +316,7 @@ clothes-peg-idea = Lance ton cadavre à l'opposé de la lampe, par le hublot, po
 
 spin-cycle-name = Tambour battant
 spin-cycle-hint = Seul un corps lancé brise le bouchon, et un corps reste lancé tant qu'il n'a pas atterri. Est-ce si pressé ?
-spin-cycle-idea = Lance un fantôme vivant dans le tambour, où il tombe sans fin. Puis va boucher le hublot du haut : il traverse le bouchon et tombe devant l'œil.
+spin-cycle-idea = Lance un fantôme vivant dans le tambour, où il tombe sans fin. Puis va boucher le hublot du haut : il traverse le bouchon et marche à gauche jusqu'à l'œil.
 
 rinse-and-repeat-name = Double rinçage
 rinse-and-repeat-hint = Chaque lampe doit tomber quand tu es en bas, et le lanceur n'a qu'un projectile. Qui pourrait le lui renvoyer ?

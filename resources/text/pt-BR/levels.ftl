@@ -316,7 +316,7 @@ clothes-peg-idea = Jogue seu cadáver para longe do lustre, pela escotilha, para
 
 spin-cycle-name = Centrifugação
 spin-cycle-hint = Só um corpo arremessado quebra o tampão, e o arremesso dura até ele pousar. Precisa pousar já?
-spin-cycle-idea = Jogue um fantasma vivo no tambor, onde ele cai sem fim. Depois vá tapar a escotilha de cima, e ele atravessa o tampão até o olho.
+spin-cycle-idea = Jogue um fantasma vivo no tambor, onde ele cai sem fim. Depois vá tapar a escotilha de cima: ele atravessa o tampão e anda para a esquerda até o olho.
 
 rinse-and-repeat-name = Lavou, tá novo
 rinse-and-repeat-hint = Cada lustre deve cair com você lá embaixo, e o arremessador só tem uma coisa para jogar. Quem poderia devolvê-la?

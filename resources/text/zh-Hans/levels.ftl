@@ -316,7 +316,7 @@ clothes-peg-idea = 背对吊灯把尸体扔进传送口，让它从后面砸中�
 
 spin-cycle-name = 高速脱水
 spin-cycle-hint = 只有扔出的躯体能撞碎塞子，而落地之前都算扔出。它非得现在落地吗？
-spin-cycle-idea = 把活着的幽灵扔进滚筒，让它不停地往下掉。再去堵住上面的传送口，它就会撞穿塞子，落到眼睛前。
+spin-cycle-idea = 把活着的幽灵扔进滚筒，让它不停地往下掉。再去堵住上面的传送口，它就会撞穿塞子，再向左走到眼睛前。
 
 rinse-and-repeat-name = 再洗一遍
 rinse-and-repeat-hint = 两盏吊灯都得等你到了楼下再落，可是能扔的东西只有一件。谁能把它送回去？

@@ -316,7 +316,7 @@ clothes-peg-idea = 背對吊燈把屍體丟進傳送口，讓它從後面砸中�
 
 spin-cycle-name = 高速脫水
 spin-cycle-hint = 只有丟出的軀體能撞碎塞子，而落地之前都算丟出。它非得現在落地嗎？
-spin-cycle-idea = 把活著的幽靈丟進滾筒，讓它不停地往下掉。再去堵住上面的傳送口，它就會撞穿塞子，落到眼睛前。
+spin-cycle-idea = 把活著的幽靈丟進滾筒，讓它不停地往下掉。再去堵住上面的傳送口，它就會撞穿塞子，再向左走到眼睛前。
 
 rinse-and-repeat-name = 再洗一遍
 rinse-and-repeat-hint = 兩盞吊燈都得等你到了樓下再落，可是能丟的東西只有一件。誰能把它送回去？

@@ -72,7 +72,7 @@ impl Film {
                     .map(|index| (index, Tick::ZERO, Some("icon-rewind"))),
             );
         }
-        let (level_view, ghosts) = (LevelView::new(&arena.level), recording.clone());
+        let (level_view, ghosts) = (LevelView::new(&arena.level), playback.ghosts());
         let tracing = Some(jobs.start(|effort| async move {
             Ok(Trails::default().traced(arena, &ghosts, 0..ghosts.turns.len(), &effort).await)
         }));

@@ -45,9 +45,9 @@ def main() -> None:
     write(out, "candle", f"The player. {feet}", candle.clips())
     write(out, "ghost", f"An earlier life. {feet}", candle.clips(ghost.living, ghost.dead))
     write(out, "things", "What a level is built of. The anchor is a cell's top left.", things)
-    write(out, "effects", "Each plays once where it happens, then vanishes.", effects.clips(), 384)
-    write(out, "lights", "Opaque on black, centred, and added.", lights.clips(), 1024)
-    write(out, "ui", "Menus, the HUD, and marks over the level.", ui, 720)
+    write(out, "effects", "Each plays once where it happens, then vanishes.", effects.clips())
+    write(out, "lights", "Opaque on black, centred, and added.", lights.clips())
+    write(out, "ui", "Menus, the HUD, and marks over the level.", ui)
     icon, root = window_icon.draw(), RESOURCES.parent
     icon.save(RESOURCES / "icon.png", optimize=True)
     enlarged = {side: icon.resize((side, side), Resampling.NEAREST) for side in (192, 256, 512)}

@@ -48,8 +48,11 @@ def loop(
     return Clip(name, once(name, pictures, wait, box=box).frames, loops=True, note=note)
 
 
-def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: int = 256) -> None:
-    """Writes `name`.png and `name`.fra. Frames that look the same share one cut."""
+def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: int = 1024) -> None:
+    """Writes `name`.png and `name`.fra. Frames that look the same share one cut.
+
+    A sheet as wide as the game's atlas wastes none of it.
+    """
     images: list[Image.Image] = []
     cuts: list[list[tuple[int, Box]]] = []
     for clip in clips:
@@ -73,13 +76,13 @@ def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: i
 
 
 def _pack(images: Sequence[Image.Image], width: int) -> tuple[Image.Image, list[Point]]:
-    """Lays the images out in rows, in order, a pixel apart."""
-    places: list[Point] = []
+    """Lays the images out in rows, a pixel apart. The tallest go first, which wastes least."""
+    places: list[Point] = [(0, 0)] * len(images)
     x = y = bottom = 0
-    for image in images:
+    for index, image in sorted(enumerate(images), key=lambda each: -each[1].height):
         if x + image.width > width:
             x, y = 0, bottom + 1
-        places.append((x, y))
+        places[index] = (x, y)
         x += image.width + 1
         bottom = max(bottom, y + image.height)
     sheet = Image.new("RGBA", (width, bottom))
