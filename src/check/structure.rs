@@ -28,7 +28,7 @@ impl fmt::Display for LevelError {
 }
 
 pub(super) fn errors(level: &Level) -> Vec<LevelError> {
-    let cells = level.map.cells().map(|(_, cell)| (cell.kind, cell.letter()));
+    let cells = level.map.filled().map(|(_, cell)| (cell.kind, cell.letter()));
     let objects = level.objects.iter().map(|object| (object.kind, object.letter()));
     let mut things: Vec<(Kind, Option<Letter>)> = Vec::new();
     for thing in cells.chain(objects) {

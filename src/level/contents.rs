@@ -74,11 +74,11 @@ impl Level {
     }
 
     pub fn start(&self) -> Option<IVec2> {
-        self.map.cells().find(|&(_, cell)| cell == Cell::START).map(|(at, _)| at)
+        self.map.filled().find(|&(_, cell)| cell == Cell::START).map(|(at, _)| at)
     }
 
     pub fn mechanism_count(&self) -> usize {
-        self.objects.len() + self.map.cells().filter(|(_, cell)| cell.kind.row().has_state).count()
+        self.objects.len() + self.map.filled().filter(|(_, cell)| cell.kind.row().has_state).count()
     }
 
     /// The first object that is one more of its kind than a level may have, and how many it may.

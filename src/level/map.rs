@@ -102,6 +102,15 @@ impl Map {
         Self::positions(self.size).zip(self.cells.iter().copied())
     }
 
+    /// The same for those that are not empty, which in a large map is far quicker.
+    pub fn filled(&self) -> impl Iterator<Item = (IVec2, Cell)> + '_ {
+        let rows = (0..).zip(self.cells.chunks(self.size.x.max(1) as usize));
+        rows.flat_map(|(y, row)| {
+            let filled = (0..).zip(row).filter(|&(_, &cell)| cell != Cell::EMPTY);
+            filled.map(move |(x, &cell)| (ivec2(x, y), cell))
+        })
+    }
+
     fn positions(size: IVec2) -> impl Iterator<Item = IVec2> {
         (0..size.y).flat_map(move |row| (0..size.x).map(move |column| ivec2(column, row)))
     }

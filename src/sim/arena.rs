@@ -29,7 +29,7 @@ impl Arena {
     pub fn new(level: Level, tuning: Tuning) -> Arc<Self> {
         let special = level
             .map
-            .cells()
+            .filled()
             .filter(|(_, cell)| cell.kind.row().group != Group::Ground || *cell == Cell::EXIT);
         let mut site = Site {
             level: &level,

@@ -26,7 +26,7 @@ impl Regions {
     pub async fn of(level: &Level, effort: &Effort) -> Self {
         let (map, size) = (&level.map, level.map.size());
         let mut landmarks = vec![Vec::new(); Kind::all().count()];
-        let cells = map.cells().map(|(at, cell)| (at, cell.kind));
+        let cells = map.filled().map(|(at, cell)| (at, cell.kind));
         for (at, kind) in cells.chain(level.objects.iter().map(|object| (object.at, object.kind))) {
             if kind == Kind::Exit || (kind.row().group != Group::Ground && !kind.row().is_scenery) {
                 landmarks[kind as usize].push(Rect::of_cell(at).centre());

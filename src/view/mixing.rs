@@ -9,57 +9,62 @@ pub(super) type Pixel = [u8; 4];
 
 /// The canvas stays opaque, and a pixel with no opacity changes nothing.
 pub(super) fn mix_row(under: &mut [Pixel], over: &[Pixel], blend: Blend, tint: Colour) {
-    // Each blend has a loop of its own.
+    // Spelt out, so that each blend has a loop of its own.
     match blend {
-        Blend::Replace => each(under, over, tint, |_, over, _| over),
-        Blend::Over => each(under, over, tint, |under, over, alpha| {
-            times(over, alpha).saturating_add(times(under, !alpha))
-        }),
-        Blend::Add => {
-            each(under, over, tint, |under, over, alpha| under.saturating_add(times(over, alpha)))
-        }
-        Blend::Multiply => each(under, over, tint, |under, over, _| times(under, over)),
+        Blend::Replace => mix_all(under, over, Blend::Replace, tint),
+        Blend::Over => mix_all(under, over, Blend::Over, tint),
+        Blend::Add => mix_all(under, over, Blend::Add, tint),
+        Blend::Multiply => mix_all(under, over, Blend::Multiply, tint),
     }
 }
 
-/// `mix` is given four pixels of each row, and the upper ones' opacity in every channel.
 #[inline(always)]
-fn each(
-    under: &mut [Pixel],
-    over: &[Pixel],
-    tint: Colour,
-    mix: impl Fn(u8x16, u8x16, u8x16) -> u8x16,
-) {
-    let tint: Option<u8x16> = (tint != Colour::PLAIN).then(|| cast([tint.0; 4]));
-    let mix_four = |under: &mut [Pixel; 4], over: &[Pixel; 4]| {
-        let over = tint.map_or(cast(*over), |tint| times(cast(*over), tint));
-        let alpha: u32x4 = cast::<_, u32x4>(over) >> 24;
-        let twice: u32x4 = alpha | alpha << 8;
-        let mixed = mix(cast(*under), over, cast(twice | twice << 16));
-        let kept = alpha.simd_eq(u32x4::ZERO) | u32x4::splat(0xff << 24);
-        *under = cast(cast::<_, u32x4>(*under) & kept | cast::<_, u32x4>(mixed) & !kept);
-    };
+fn mix_all(under: &mut [Pixel], over: &[Pixel], blend: Blend, tint: Colour) {
+    let tint = (tint != Colour::PLAIN).then_some(cast([tint.0, tint.0, tint.0, tint.0]));
     let ((under, last_under), (over, last_over)) = (under.as_chunks_mut(), over.as_chunks());
     for (under, over) in under.iter_mut().zip(over) {
-        mix_four(under, over);
+        mix_four(under, *over, blend, tint);
     }
     for (under, &over) in last_under.iter_mut().zip(last_over) {
-        let mut four = [*under; 4];
-        mix_four(&mut four, &[over; 4]);
+        let mut four = [*under, *under, *under, *under];
+        mix_four(&mut four, [over, over, over, over], blend, tint);
         *under = four[0];
     }
+}
+
+#[inline(always)]
+fn mix_four(pixels: &mut [Pixel; 4], over: [Pixel; 4], blend: Blend, tint: Option<u8x16>) {
+    const OPACITY: u32x4 = u32x4::from_array([0xff << 24; 4]);
+    let (under, mut over): (u8x16, u8x16) = (cast(*pixels), cast(over));
+    if (cast::<_, u32x4>(over) & OPACITY).simd_eq(u32x4::ZERO).all() {
+        return;
+    }
+    if let Some(tint) = tint {
+        over = times(over, tint);
+    }
+    let opacity: u32x4 = cast::<_, u32x4>(over) >> 24;
+    let twice: u32x4 = opacity | opacity << 8;
+    let alpha: u8x16 = cast(twice | twice << 16);
+    let mixed = match blend {
+        Blend::Replace => over,
+        Blend::Over => times(over, alpha).saturating_add(times(under, !alpha)),
+        Blend::Add => under.saturating_add(times(over, alpha)),
+        Blend::Multiply => times(under, over),
+    };
+    let kept = opacity.simd_eq(u32x4::ZERO) | OPACITY;
+    *pixels = cast(cast::<_, u32x4>(under) & kept | cast::<_, u32x4>(mixed) & !kept);
 }
 
 /// Each product divided by 255, to the nearest.
 #[inline(always)]
 fn times(one: u8x16, other: u8x16) -> u8x16 {
-    let (one, other, low): (u16x8, u16x8, _) = (cast(one), cast(other), u16x8::splat(0xff));
-    let divided = |product: u16x8| -> u16x8 {
-        let product = product + u16x8::splat(128);
-        product + (product >> 8)
-    };
-    let (even, odd) = (divided((one & low) * (other & low)), divided((one >> 8) * (other >> 8)));
-    let both: u16x8 = even >> 8 | odd & !low;
+    // Constants, since a build for size would fill each with a loop every time.
+    const LOW: u16x8 = u16x8::from_array([0xff; 8]);
+    const HALF: u16x8 = u16x8::from_array([128; 8]);
+    let (one, other): (u16x8, u16x8) = (cast(one), cast(other));
+    let even: u16x8 = (one & LOW) * (other & LOW) + HALF;
+    let odd: u16x8 = (one >> 8) * (other >> 8) + HALF;
+    let both: u16x8 = (even + (even >> 8)) >> 8 | (odd + (odd >> 8)) & !LOW;
     cast(both)
 }
 

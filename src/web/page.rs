@@ -32,6 +32,7 @@ pub struct Page {
     pub storage: BrowserStorage,
     fetcher: Fetcher,
     audio: Option<Audio>,
+    is_sound_allowed: bool,
     gamepads: Gamepads,
     /// The folders that the picture is waiting for. Time stands still until they have come.
     missed: BTreeSet<String>,
@@ -69,8 +70,10 @@ impl Page {
             canvas: Canvas::new()?,
             queue,
             storage,
+            // Now, since a browser can take several frames' time to open its sound.
+            audio: Audio::new(fetcher.clone()).ok(),
+            is_sound_allowed: false,
             fetcher,
-            audio: None,
             gamepads: Gamepads::default(),
             missed: BTreeSet::new(),
             last_frame: uptime(),
@@ -97,9 +100,7 @@ impl Page {
 
     /// For a press, after which a browser allows sound.
     pub fn allow_sound(&mut self) {
-        if self.audio.is_none() {
-            self.audio = Audio::new(self.fetcher.clone()).ok();
-        }
+        self.is_sound_allowed = true;
         self.follow();
     }
 
@@ -112,7 +113,7 @@ impl Page {
     /// Does what the game wants of its page.
     fn follow(&mut self) {
         let sounds = self.game.take_sounds();
-        if let Some(audio) = &mut self.audio {
+        if let Some(audio) = self.audio.as_mut().filter(|_| self.is_sound_allowed) {
             let _ = audio.play(&sounds, self.game.music(), self.game.settings());
         }
         for request in self.game.take_requests() {

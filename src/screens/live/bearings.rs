@@ -51,7 +51,7 @@ impl Bearings {
         let a_cell = if fitting >= 1.0 { fitting.floor() } else { fitting };
         let size = (cells * a_cell).ceil().as_uvec2();
         let mut picture = RgbaImage::from_pixel(size.x, size.y, Rgba(colour::INK.0));
-        for (at, ink) in level.map.cells().filter_map(|(at, cell)| Some((at, ink(cell)?))) {
+        for (at, ink) in level.map.filled().filter_map(|(at, cell)| Some((at, ink(cell)?))) {
             for pixel in
                 Rect::at((at.as_vec2() * a_cell).as_ivec2(), IVec2::splat(a_cell.ceil() as i32))
                     .points()
@@ -59,7 +59,7 @@ impl Bearings {
                 picture.put_pixel(pixel.x as u32, pixel.y as u32, Rgba(ink.0));
             }
         }
-        let exits = level.map.cells().filter(|&(_, cell)| cell == Cell::EXIT).take(MOST_MARKERS);
+        let exits = level.map.filled().filter(|&(_, cell)| cell == Cell::EXIT).take(MOST_MARKERS);
         Some(Self {
             picture: picture.into(),
             scale: a_cell / TILE as f32,

@@ -17,7 +17,7 @@ impl Links {
 
     pub fn of(level: &Level) -> Self {
         let (map, mut links, mut ends) = (&level.map, Self::default(), Vec::new());
-        for (at, cell) in map.cells() {
+        for (at, cell) in map.filled() {
             let Some(letter) = cell.letter() else { continue };
             let (wiring, centre) = (cell.kind.row().wiring, Rect::of_cell(at).centre());
             if wiring == Wiring::SwitchesOn {

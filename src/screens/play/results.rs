@@ -119,7 +119,7 @@ impl Results {
 
         let (header, par) = (&self.replay.header, self.replay.arena.level.par);
         let area = Rect::new(110, 6, 420, 80);
-        let exit = self.replay.arena.level.map.cells().find(|(_, cell)| cell.kind == Kind::Exit);
+        let exit = self.replay.arena.level.map.filled().find(|(_, cell)| cell.kind == Kind::Exit);
         let hides_exit = exit.is_some_and(|(at, _)| area.grown(TILE).contains(at * TILE));
         let area = if hides_exit { area.moved(ivec2(0, VIEW.y - 92)) } else { area };
         panel(list, area);
