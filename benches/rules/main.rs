@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 use deadweight::job::finish;
-use deadweight::run::Timeline;
+use deadweight::run::Reel;
 use deadweight::sim::{Arena, Footing, Tick, Turn, World};
 use deadweight::store::{Entry, campaign};
 
@@ -117,23 +117,23 @@ impl Bench {
     fn seeks(&mut self) {
         let length = Tick::seconds(600);
         let turns = ghosts(100, length, roaming);
-        let seek = |timeline: &mut Timeline, played| {
-            finish(async |effort| timeline.seek(played, &turns, &[], effort).await)
+        let seek = |reel: &mut Reel, played| {
+            finish(async |effort| reel.seek(played, &turns, &[], effort).await)
         };
-        let mut timeline = Timeline::new(shaft(), Turn::at(100));
-        seek(&mut timeline, length);
+        let mut reel = Reel::new(shaft(), Turn::at(100));
+        seek(&mut reel, length);
         println!(
             "snapshots of a 10-minute turn with 100 ghosts: {} KB",
-            timeline.snapshot_bytes() / 1000
+            reel.snapshot_bytes() / 1000
         );
         let mut targets = (1..length.0 / 120).map(|snapshot| Tick(snapshot * 120 - 1)).cycle();
         self.measure("worst seek", 1, || {
-            seek(&mut timeline, length);
-            timed(|| seek(&mut timeline, targets.next().unwrap()))
+            seek(&mut reel, length);
+            timed(|| seek(&mut reel, targets.next().unwrap()))
         });
         self.measure("300 ticks", 1, || {
-            seek(&mut timeline, targets.next().unwrap());
-            timed(|| (0..300).for_each(|_| timeline.step(&turns, &[])))
+            seek(&mut reel, targets.next().unwrap());
+            timed(|| (0..300).for_each(|_| reel.step(&turns, &[])))
         });
     }
 

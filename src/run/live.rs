@@ -1,13 +1,13 @@
 use std::sync::{Arc, OnceLock};
 
 use super::recorder::{Recorder, close};
-use super::{Digests, Followed, Mode, Moment, Recording, Seek, Timeline};
+use super::{Digests, Followed, Mode, Moment, Recording, Reel, Seek};
 use crate::sim::{Action, Arena, Event, Keys, Outcome, Record, Tick, Turn};
 
 /// A run being played: presses go in, are recorded, and are read back like any ghost's.
 pub struct Run {
     pub(super) recording: Recording,
-    timeline: Timeline,
+    reel: Reel,
     recorder: Recorder,
     /// Ticks played since records were last cut or brought back.
     pub(super) fresh: Tick,
@@ -16,11 +16,11 @@ pub struct Run {
 
 impl Followed for Run {
     fn now(&self) -> &Moment {
-        self.timeline.now()
+        self.reel.now()
     }
 
     fn events(&self) -> &[Event] {
-        self.timeline.events()
+        self.reel.events()
     }
 
     fn turn_is_over(&self) -> bool {
@@ -69,7 +69,7 @@ impl Run {
             (Tick::ZERO, Some(Digests::default()));
         Self {
             recording,
-            timeline: Timeline::new(arena, turn),
+            reel: Reel::new(arena, turn),
             recorder: Recorder::default(),
             fresh: Tick::ZERO,
             ghosts: OnceLock::new(),
@@ -142,8 +142,8 @@ impl Run {
 
     pub(super) fn advance(&mut self) {
         let (tick, turn) = (self.recording.played, self.turn());
-        self.timeline.step(&self.recording.turns, &self.recording.turns[turn.index()]);
-        let world = self.timeline.world();
+        self.reel.step(&self.recording.turns, &self.recording.turns[turn.index()]);
+        let world = self.reel.world();
         self.recording.played = world.played();
         let digests = self.recording.digests[turn.index()].get_or_insert_default();
         digests.seconds.extend(Digests::due(world, turn));
@@ -160,7 +160,7 @@ impl Run {
             self.recording.turns.push(Vec::new());
             self.recording.digests.push(Some(Digests::default()));
             self.recording.played = Tick::ZERO;
-            self.timeline = Timeline::new(self.arena().clone(), self.turn());
+            self.reel = Reel::new(self.arena().clone(), self.turn());
             (self.recorder, self.ghosts) = Default::default();
         }
         can
@@ -169,7 +169,7 @@ impl Run {
     /// The way back within this turn, as far as its start.
     pub fn seek_back(&self, ticks: Tick) -> Seek {
         Seek {
-            timeline: self.timeline.clone(),
+            reel: self.reel.clone(),
             ghosts: self.ghosts(),
             player: self.recording.turns[self.turn().index()].clone(),
             played: self.recording.played.saturating_sub(ticks),
@@ -177,9 +177,9 @@ impl Run {
     }
 
     /// Goes to where [`Self::seek_back`] led, and cuts the records there.
-    pub fn rewind_to(&mut self, timeline: Timeline) {
-        self.timeline = timeline;
-        self.timeline.forget_future();
+    pub fn rewind_to(&mut self, reel: Reel) {
+        self.reel = reel;
+        self.reel.forget_future();
         self.recording.cut(self.turn(), self.world().played());
         self.recorder = Recorder::default();
     }

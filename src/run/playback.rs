@@ -3,14 +3,14 @@ use std::sync::Arc;
 
 use super::closing::Closing;
 use super::script::unwatched;
-use super::{Digests, Followed, Moment, Recording, Seek, Timeline, Watcher};
+use super::{Digests, Followed, Moment, Recording, Reel, Seek, Watcher};
 use crate::job::{Effort, finish};
 use crate::sim::{Arena, Event, Outcome, Tick, Turn, World};
 
 /// A recording being watched. Nothing here can change it.
 pub struct Playback {
     recording: Arc<Recording>,
-    timeline: Timeline,
+    reel: Reel,
     /// For each turn, the ticks in all the turns before it; then the total.
     starts: Vec<Tick>,
 }
@@ -34,11 +34,11 @@ impl fmt::Display for Departure {
 
 impl Followed for Playback {
     fn now(&self) -> &Moment {
-        self.timeline.now()
+        self.reel.now()
     }
 
     fn events(&self) -> &[Event] {
-        self.timeline.events()
+        self.reel.events()
     }
 
     fn turn_is_over(&self) -> bool {
@@ -48,7 +48,7 @@ impl Followed for Playback {
     fn tick(&mut self) {
         if !self.turn_is_over() {
             let turns = &self.recording.turns;
-            self.timeline.step(turns, &turns[self.world().turn().index()]);
+            self.reel.step(turns, &turns[self.world().turn().index()]);
         }
     }
 
@@ -63,7 +63,7 @@ impl Playback {
         for turn in recording.each_turn() {
             starts.push(starts[turn.index()] + recording.length(turn));
         }
-        Self { recording: Arc::new(recording), timeline: Timeline::new(arena, Turn::FIRST), starts }
+        Self { recording: Arc::new(recording), reel: Reel::new(arena, Turn::FIRST), starts }
     }
 
     pub fn recording(&self) -> &Recording {
@@ -108,24 +108,24 @@ impl Playback {
     }
 
     pub fn start_turn(&mut self, turn: Turn) {
-        self.timeline = Timeline::new(self.world().arena().clone(), turn);
+        self.reel = Reel::new(self.world().arena().clone(), turn);
     }
 
     /// The way to a moment, or to the last one before it. It plays only `turn`, however many came before.
     pub fn seek(&self, turn: Turn, played: Tick) -> Seek {
         let turn = turn.min(self.recording.last_turn());
-        let timeline = match turn == self.world().turn() {
-            true => self.timeline.clone(),
-            false => Timeline::new(self.world().arena().clone(), turn),
+        let reel = match turn == self.world().turn() {
+            true => self.reel.clone(),
+            false => Reel::new(self.world().arena().clone(), turn),
         };
         let (player, played) =
             (self.recording.turns[turn.index()].clone(), played.min(self.recording.length(turn)));
-        Seek { timeline, ghosts: self.ghosts(), player, played }
+        Seek { reel, ghosts: self.ghosts(), player, played }
     }
 
     /// Goes to where [`Self::seek`] led.
-    pub fn go_to(&mut self, timeline: Timeline) {
-        self.timeline = timeline;
+    pub fn go_to(&mut self, reel: Reel) {
+        self.reel = reel;
     }
 
     /// The records up to the present, for playing on from. The last tick of a clear is left unplayed.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use glam::{I16Vec2, IVec2};
 use strum::VariantArray;
 
-use super::{Followed, Recording, Run, Seek, TimedEvent, Timeline};
+use super::{Followed, Recording, Reel, Run, Seek, TimedEvent};
 use crate::job::Effort;
 use crate::level::Letter;
 use crate::sim::{Action, Arena, Body, Cause, EventKind, Record, SubPixels, TILE, Tick, Turn};
@@ -22,7 +22,7 @@ pub struct Survey {
     pub letters: [Vec<Range<Tick>>; 4],
     /// What mechanisms do by themselves, other than switching and being switched.
     pub happenings: Vec<TimedEvent>,
-    timeline: Timeline,
+    reel: Reel,
     player: Vec<Record>,
 }
 
@@ -98,20 +98,20 @@ impl Survey {
             recording: Arc::new(recording),
             letters: Default::default(),
             happenings: Vec::new(),
-            timeline: Timeline::new(arena, turn),
+            reel: Reel::new(arena, turn),
             player,
         };
         for tick in (0..length.0).map(Tick) {
-            survey.timeline.step(&survey.recording.turns, &survey.player);
+            survey.reel.step(&survey.recording.turns, &survey.player);
             survey.note(tick);
             effort.report(tick.0 as usize, length.0 as usize);
-            effort.spend(2 * survey.timeline.world().cost()).await;
+            effort.spend(2 * survey.reel.world().cost()).await;
         }
         survey
     }
 
     fn note(&mut self, tick: Tick) {
-        let world = self.timeline.world();
+        let world = self.reel.world();
         let first_traced =
             self.lives.len().saturating_sub(Self::MOST_POINTS / self.length.0 as usize);
         for ((life, body), records) in
@@ -132,7 +132,7 @@ impl Survey {
         for &letter in Letter::VARIANTS.iter().filter(|&&letter| world.fixtures().is_on(letter)) {
             extend(&mut self.letters[letter as usize], tick);
         }
-        for &event in self.timeline.events() {
+        for &event in self.reel.events() {
             use EventKind::{
                 Died, DoorOpened, DoorShut, EyeDozed, EyeWoke, IceWarmed, PlatePressed,
                 PlateReleased,
@@ -158,7 +158,7 @@ impl Survey {
     /// The way to any moment of it.
     pub fn seek(&self, played: Tick) -> Seek {
         Seek {
-            timeline: self.timeline.clone(),
+            reel: self.reel.clone(),
             ghosts: self.recording.clone(),
             player: self.player.clone(),
             played: played.min(self.length),

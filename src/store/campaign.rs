@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use rust_embed::Embed;
 
-use super::listing::{former_keys, is_hard};
+use super::campaign_lists::{former_keys, is_hard};
 use super::{Entry, Files, LevelFile, LevelKey, Memory, Name, Pack};
 use crate::level::Level;
 use crate::run::Turns;

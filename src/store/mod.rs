@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod campaign;
+mod campaign_lists;
 pub mod code;
 mod draft;
 mod files;
@@ -11,7 +12,6 @@ mod import;
 mod ledger;
 mod level_file;
 mod level_key;
-mod listing;
 mod memory;
 pub mod my_levels;
 pub mod names;

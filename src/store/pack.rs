@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::{Result, anyhow};
 
-use super::listing::former_keys;
+use super::campaign_lists::former_keys;
 use super::{About, Files, LevelFile, LevelKey, Name, PackFolder, Progress};
 use crate::job::{Effort, finish};
 use crate::level::{Level, MAX_NAME, Place};

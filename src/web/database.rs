@@ -82,7 +82,7 @@ impl Database {
         let held = ask_navigator("locks", "query", &[])
             .await
             .map(|locks| Array::from(&field(&locks, "held")));
-        self.storage.standing().open_tabs = held
+        self.storage.last_exchange().open_tabs = held
             .iter()
             .flat_map(Array::iter)
             .filter_map(|lock| field(&lock, "name").as_string())
@@ -94,7 +94,7 @@ impl Database {
             // It may have been closed, as when the site's data is cleared.
             self.connection.take().inspect(|connection| connection.close());
         }
-        self.storage.standing().failure = failure.map(cause);
+        self.storage.last_exchange().failure = failure.map(cause);
         result
     }
 

@@ -10,12 +10,12 @@ pub struct BrowserStorage {
     pub memory: Memory,
     /// This tab's name among those that have the game open.
     pub tab: String,
-    standing: Arc<Mutex<Standing>>,
+    last_exchange: Arc<Mutex<LastExchange>>,
 }
 
 /// How things stood after the last exchange with the database.
 #[derive(Default)]
-pub struct Standing {
+pub struct LastExchange {
     /// Why what has been written is not in it.
     pub failure: Option<String>,
     pub open_tabs: Vec<String>,
@@ -23,11 +23,11 @@ pub struct Standing {
 
 impl BrowserStorage {
     pub fn new(tab: String) -> Self {
-        Self { memory: Memory::default(), tab, standing: Arc::default() }
+        Self { memory: Memory::default(), tab, last_exchange: Arc::default() }
     }
 
-    pub fn standing(&self) -> MutexGuard<'_, Standing> {
-        self.standing.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn last_exchange(&self) -> MutexGuard<'_, LastExchange> {
+        self.last_exchange.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -61,7 +61,7 @@ impl Storage for BrowserStorage {
     fn lock(&self, name: &Name, wait: bool) -> io::Result<Lock> {
         let holder = String::from_utf8(self.read(name).unwrap_or_default()).unwrap_or_default();
         if !wait && holder != self.tab {
-            if self.standing().open_tabs.contains(&holder) {
+            if self.last_exchange().open_tabs.contains(&holder) {
                 return Err(io::ErrorKind::WouldBlock.into());
             }
             self.memory.put(name.clone(), self.tab.clone().into());
@@ -70,7 +70,7 @@ impl Storage for BrowserStorage {
     }
 
     fn confirm(&self) -> io::Result<()> {
-        let failure = self.standing().failure.clone();
+        let failure = self.last_exchange().failure.clone();
         failure.map_or(Ok(()), |cause| {
             Err(io::Error::other(format!("This browser's storage is full or blocked: {cause}")))
         })

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use deadweight::level::{Cell, Kind, Level, Place};
-use deadweight::run::{Followed, Playback, Timeline};
+use deadweight::run::{Followed, Playback, Reel};
 use deadweight::sim::mask::Mask;
 use deadweight::sim::{Arena, Rect, Tick, Turn};
 use deadweight::text::FileError;
@@ -205,13 +205,10 @@ fn ghosts_are_quieter_and_a_crowd_makes_each_sound_once() {
         deadweight::store::script::parse("turn\n0 jump\n50 die").unwrap().turns.remove(0).presses
     };
     let volumes = |player| {
-        let mut timeline = Timeline::new(arena("..\n..\n@."), Turn::at(100));
-        timeline.step(&vec![jump(); 100], Vec::as_slice(&player));
-        assert_eq!(timeline.world().played(), Tick::ONE);
-        sounds(timeline.now(), timeline.events())
-            .iter()
-            .map(|sound| sound.volume)
-            .collect::<Vec<_>>()
+        let mut reel = Reel::new(arena("..\n..\n@."), Turn::at(100));
+        reel.step(&vec![jump(); 100], Vec::as_slice(&player));
+        assert_eq!(reel.world().played(), Tick::ONE);
+        sounds(reel.now(), reel.events()).iter().map(|sound| sound.volume).collect::<Vec<_>>()
     };
     assert_eq!((volumes(Vec::new()), volumes(jump())), (vec![0.4], vec![1.0]));
 }

@@ -1,6 +1,6 @@
 //! Many ghosts at once. How fast they are is for `benches/`.
 
-use deadweight::run::{Followed, Run, Timeline};
+use deadweight::run::{Followed, Reel, Run};
 use deadweight::sim::{Action, EventKind, Record, Tick, Turn, World};
 use fastrand::Rng;
 
@@ -72,7 +72,7 @@ fn the_last_of_ten_thousand_turns_plays_and_there_is_no_next() {
 fn snapshots_stay_under_64_mb() {
     let turns = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }]; Turn::LIMIT - 1];
     // Melted bodies cost little to move, and as much as any to keep.
-    let mut timeline = Timeline::new(arena("@\n$"), Turn::at(Turn::LIMIT - 1));
-    let held = allocation_counter::measure(|| (0..12_000).for_each(|_| timeline.step(&turns, &[])));
+    let mut reel = Reel::new(arena("@\n$"), Turn::at(Turn::LIMIT - 1));
+    let held = allocation_counter::measure(|| (0..12_000).for_each(|_| reel.step(&turns, &[])));
     assert!((32_000_000..64_000_000).contains(&held.bytes_max), "{}", held.bytes_max);
 }

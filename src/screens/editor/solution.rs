@@ -7,7 +7,7 @@ use crate::sim::{Arena, Outcome, Tick};
 use crate::store::{LevelFile, Store, script};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Standing {
+enum Verdict {
     /// There is none, or it has not been tried yet.
     #[default]
     Unknown,
@@ -21,7 +21,7 @@ pub struct Stored {
     /// From the file beside the level, which counts if the level has none inside it.
     beside: Option<Script>,
     trying: Option<Job<Option<Run>>>,
-    standing: Standing,
+    verdict: Verdict,
     /// Its run is to become the test run, once it has been played.
     pub is_wanted: bool,
 }
@@ -32,7 +32,7 @@ impl Stored {
             LevelFile { level: Level { solution: None, ..file.level.clone() }, ..file.clone() };
         let reading =
             Some(store.read(move |_| Ok(file.solution().ok().flatten().map(|found| found.script))));
-        Self { reading, beside: None, trying: None, standing: Standing::Unknown, is_wanted: true }
+        Self { reading, beside: None, trying: None, verdict: Verdict::Unknown, is_wanted: true }
     }
 
     pub fn exists_for(&self, level: &Level) -> bool {
@@ -40,18 +40,18 @@ impl Stored {
     }
 
     pub fn is_broken(&self) -> bool {
-        self.standing == Standing::Broken
+        self.verdict == Verdict::Broken
     }
 
     /// Its deaths and time, if it clears the level.
     pub fn figures(&self) -> Option<(u32, Tick)> {
-        if let Standing::Clears(deaths, time) = self.standing { Some((deaths, time)) } else { None }
+        if let Verdict::Clears(deaths, time) = self.verdict { Some((deaths, time)) } else { None }
     }
 
     /// Plays it in the background, in place of any try that is under way.
     pub fn try_in(&mut self, level: &Level, jobs: &Jobs) {
         if !self.exists_for(level) {
-            (self.trying, self.standing) = (None, Standing::Unknown);
+            (self.trying, self.verdict) = (None, Verdict::Unknown);
             self.is_wanted &= self.reading.is_some();
             return;
         }
@@ -73,8 +73,8 @@ impl Stored {
         let run = jobs.collect(&mut self.trying)?;
         let cleared =
             run.as_ref().filter(|run| run.outcome() == Outcome::Cleared).map(Run::recording);
-        self.standing =
-            cleared.map_or(Standing::Broken, |run| Standing::Clears(run.deaths(), run.time()));
+        self.verdict =
+            cleared.map_or(Verdict::Broken, |run| Verdict::Clears(run.deaths(), run.time()));
         run.filter(|_| std::mem::take(&mut self.is_wanted))
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::job::Job;
-use crate::run::{Followed, Run, Timeline};
+use crate::run::{Followed, Reel, Run};
 use crate::sim::Tick;
 use crate::ui::Ui;
 use crate::view::{RunView, Ticker};
@@ -27,7 +27,7 @@ pub(super) struct GoingBack {
     pub held: Option<Duration>,
     ticker: Ticker,
     owed: Tick,
-    seeking: Option<Job<Timeline>>,
+    seeking: Option<Job<Reel>>,
 }
 
 impl GoingBack {
@@ -49,8 +49,8 @@ impl GoingBack {
                     Some(ui.jobs.start(|effort| async move { Ok(seek.run(&effort).await) }));
             }
         }
-        if let Some(timeline) = ui.jobs.collect(&mut self.seeking) {
-            view.run.rewind_to(timeline);
+        if let Some(reel) = ui.jobs.collect(&mut self.seeking) {
+            view.run.rewind_to(reel);
             view.sought();
         }
         view.follow(elapsed);

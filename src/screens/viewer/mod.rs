@@ -14,7 +14,7 @@ use super::racing::draw_rival;
 use super::route::Next;
 use crate::job::Job;
 use crate::level::{Level, Place};
-use crate::run::{Followed, Plan, Playback, Rival, Timeline};
+use crate::run::{Followed, Plan, Playback, Reel, Rival};
 use crate::sim::{Tick, Turn, World};
 use crate::store::{Replay, Store};
 use crate::ui::{Pace, Question, Request, Screen, Signal, Ui, Waiting, banner, progress_banner};
@@ -38,7 +38,7 @@ pub struct Viewer {
     is_challenge: bool,
     deck: Deck,
     /// A seek that is under way. Any command stops it.
-    seeking: Option<Job<Timeline>>,
+    seeking: Option<Job<Reel>>,
     forecasts: Forecasts,
     gif: Option<Job<Gif>>,
 }
@@ -93,9 +93,9 @@ impl Viewer {
     }
 
     fn finish_seeking(&mut self, ui: &Ui) {
-        let Some(timeline) = ui.jobs.collect(&mut self.seeking) else { return };
-        let is_same_turn = timeline.world().turn() == self.view.run.world().turn();
-        self.view.run.go_to(timeline);
+        let Some(reel) = ui.jobs.collect(&mut self.seeking) else { return };
+        let is_same_turn = reel.world().turn() == self.view.run.world().turn();
+        self.view.run.go_to(reel);
         self.forecasts = Forecasts::default();
         if is_same_turn {
             self.view.sought();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::buttons::{self, Button};
 use super::layout::{Layout, lengthening};
 use crate::job::{Jobs, Latest};
-use crate::run::{Edit, Followed, Plan, Run, Survey, Timeline};
+use crate::run::{Edit, Followed, Plan, Reel, Run, Survey};
 use crate::sim::{Tick, Turn};
 use crate::ui::{Item, Menu, Ui};
 
@@ -35,7 +35,7 @@ pub struct Table {
     /// Of the run as it would be with the edit that is held.
     preview: Latest<(Turn, Edit), Arc<Survey>>,
     /// The moment on show. It is known by its survey's address, so it keeps that survey alive.
-    picture: Latest<(usize, Tick), (Timeline, Arc<Survey>)>,
+    picture: Latest<(usize, Tick), (Reel, Arc<Survey>)>,
     pub(super) chosen: Turn,
     pub(super) moment: Tick,
     pub(super) hold: Hold,
@@ -124,8 +124,8 @@ impl Table {
         self.preview.get().or(self.survey.as_ref())
     }
 
-    pub(super) fn picture(&self) -> Option<&Timeline> {
-        self.picture.get().map(|(timeline, _)| timeline)
+    pub(super) fn picture(&self) -> Option<&Reel> {
+        self.picture.get().map(|(reel, _)| reel)
     }
 
     pub(super) fn layout(&self, ui: &Ui) -> Layout {

@@ -48,7 +48,7 @@ impl Moment {
 
 /// One turn, which can be played on or sought anywhere.
 #[derive(Clone)]
-pub struct Timeline {
+pub struct Reel {
     now: Moment,
     /// What the last step did.
     events: Vec<Event>,
@@ -58,7 +58,7 @@ pub struct Timeline {
     snapshot_bytes: usize,
 }
 
-impl Timeline {
+impl Reel {
     const FIRST_SPACING: Tick = Tick(120);
     /// Past this, every other snapshot goes. It leaves room under 64 MB for the allocator's own.
     const SNAPSHOT_BYTES: usize = 48 << 20;
@@ -90,7 +90,7 @@ impl Timeline {
         self.snapshot_bytes
     }
 
-    /// `ghosts` may go on past this timeline's turn.
+    /// `ghosts` may go on past this reel's turn.
     pub fn step(&mut self, ghosts: &[Vec<Record>], player: &[Record]) {
         let tick = self.world().played();
         self.events.clear();
@@ -145,15 +145,15 @@ impl Timeline {
 
 /// A way to another moment that shares nothing that can change, so that it can be a job.
 pub struct Seek {
-    pub(super) timeline: Timeline,
+    pub(super) reel: Reel,
     pub(super) ghosts: Arc<Recording>,
     pub(super) player: Vec<Record>,
     pub(super) played: Tick,
 }
 
 impl Seek {
-    pub async fn run(mut self, effort: &Effort) -> Timeline {
-        self.timeline.seek(self.played, &self.ghosts.turns, &self.player, effort).await;
-        self.timeline
+    pub async fn run(mut self, effort: &Effort) -> Reel {
+        self.reel.seek(self.played, &self.ghosts.turns, &self.player, effort).await;
+        self.reel
     }
 }
