@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
+use anyhow::{Result, ensure};
 use ggez::winit::event_loop::EventLoopProxy;
 use rfd::AsyncFileDialog;
 
@@ -24,6 +25,17 @@ pub struct Dialogs {
     is_open: bool,
 }
 
+/// The dialog asks before replacing, but a click on the wrong file and one on *Replace* are easily made.
+fn may_replace(files: &Files, chosen: &Name, offered: &str) -> Result<()> {
+    let kind = offered.rsplit('.').next().unwrap_or_default();
+    ensure!(
+        !files.exists(chosen) || chosen.has_extension(kind),
+        "{}: the file there is not a .{kind}, so it is left as it is; choose another name",
+        files.describe(chosen)
+    );
+    Ok(())
+}
+
 impl Dialogs {
     pub fn new(window: EventLoopProxy<()>) -> Self {
         Self { answers: channel(), window, is_open: false }
@@ -35,11 +47,12 @@ impl Dialogs {
         }
     }
 
-    pub fn give(&mut self, name: String, bytes: Vec<u8>) {
+    pub fn give(&mut self, offered: String, bytes: Vec<u8>) {
         if !self.is_open {
-            self.ask(AsyncFileDialog::new().set_file_name(name).save_file(), move |name| {
+            self.ask(AsyncFileDialog::new().set_file_name(&offered).save_file(), move |name| {
                 let files = Files::new(Folder::default());
-                let written = files.write(&name, &bytes);
+                let written =
+                    may_replace(&files, &name, &offered).and_then(|()| files.write(&name, &bytes));
                 Answer::News(
                     written.map_or_else(News::NotGiven, |()| News::SavedAs(files.describe(&name))),
                 )

@@ -20,6 +20,7 @@ mod mechanisms;
 mod moving_data;
 mod packs;
 mod properties;
+mod release;
 mod replays;
 mod rules;
 mod samples;

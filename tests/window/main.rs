@@ -291,18 +291,37 @@ fn with_no_display_or_no_vulkan_one_line_gives_the_cause_and_the_cure() {
     }
 }
 
-#[test]
-fn a_file_is_opened_through_the_desktops_dialog() {
+/// With no desktop portal to ask, the dialog is whatever program is called zenity.
+fn start_with_dialog(screen: &mut Screen, script: &str) {
     use std::os::unix::fs::PermissionsExt;
-    let mut screen = with_hall();
-    screen.write("zenity", &format!("#!/bin/sh\necho {}", screen.path("hall.toml").display()));
+    screen.write("zenity", &format!("#!/bin/sh\ncd '{}'\n{script}", screen.path("").display()));
     std::fs::set_permissions(screen.path("zenity"), PermissionsExt::from_mode(0o755)).unwrap();
     let mut command = screen.deadweight("");
-    // With no desktop portal to ask, the dialog is whatever program has this name.
     command.env("PATH", screen.path("")).env("DBUS_SESSION_BUS_ADDRESS", "unix:path=no-bus");
     screen.start_command(command);
+}
+
+#[test]
+fn a_file_is_opened_through_the_desktops_dialog() {
+    let mut screen = with_hall();
+    start_with_dialog(&mut screen, "echo $PWD/hall.toml");
     screen.xdotool("key ctrl+o");
     screen.wait_for_title("Turn 1");
+}
+
+#[test]
+fn an_export_replaces_only_a_file_of_its_own_kind() {
+    let mut screen = with_hall();
+    ["notes.md", "old.zip"].into_iter().for_each(|name| screen.write(name, "mine"));
+    let choose = "if [ -e asked ]; then echo $PWD/old.zip; else : >asked; echo $PWD/notes.md; fi";
+    start_with_dialog(&mut screen, choose);
+    screen.xdotool("key Right Down Down Down");
+    let read = |name| std::fs::read(screen.path(name)).unwrap();
+    wait_until(|| {
+        screen.xdotool("key Return");
+        read("old.zip").starts_with(b"PK")
+    });
+    assert_eq!(read("notes.md"), b"mine");
 }
 
 #[test]
