@@ -1,4 +1,4 @@
-//! How long the solver takes to clear each campaign level at par, as it is and mirrored.
+//! How long the solver takes to clear each level on the way to the belfry at par, as it is and mirrored.
 
 use std::time::{Duration, Instant};
 
@@ -41,7 +41,7 @@ fn time(level: Level, seed: u64) -> Duration {
 fn main() {
     let seed = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(0);
     let mut times = [Vec::new(), Vec::new()];
-    for entry in campaign::levels() {
+    for entry in campaign::levels().iter().filter(|entry| !entry.is_hard).take(40) {
         let both =
             [entry.file.level.clone(), mirrored(&entry.file.level)].map(|level| time(level, seed));
         println!(
