@@ -94,7 +94,10 @@ scenario("a level is cleared by keys, and is still cleared after a reload", desk
 
 const thumbs = { left: [-34, 327], right: [29, 327], jump: [674, 327], hands: [608, 327], die: [680, 237], pause: [680, 27], forward: [-40, 77] };
 
-scenario("a level is cleared by two thumbs, walking and jumping at once", phone, async ({ arrive }) => {
+scenario("a level is cleared by two thumbs, walking and jumping at once", phone, async ({ site, arrive }) => {
+  // The story's pictures come late, at the second try.
+  let tries = 0;
+  site.refuses = (name) => name.endsWith("sprites.zip") && tries++ === 0;
   const player = await arrive();
   await player.tap([256, 130]);
   await player.sees("house");

@@ -129,7 +129,14 @@ export class Player {
   /** Puts away any scenes and cards, by `dismiss`, until a turn is waiting to begin. */
   async settle(dismiss = () => this.press("Space")) {
     await this.until("the level", async () => ["play", "card", "scene"].includes(await this.screen()));
-    while (await this.wait(25).then(async () => ["card", "scene"].includes(await this.screen()))) await dismiss();
+    const isCovered = async () => {
+      await this.wait(25);
+      // Until then the page still names the screen before.
+      await this.until("the end of loading", () => this.frame.evaluate(() => document.getElementById("status").hidden));
+      await this.wait(1);
+      return ["card", "scene"].includes(await this.screen());
+    };
+    while (await isCovered()) await dismiss();
   }
 
   /** Does each line of a one-turn script at its tick, by the function of that name in `actions`. */
