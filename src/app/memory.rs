@@ -4,6 +4,6 @@ pub fn give_back_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it only sets a number in the allocator.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20)
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 19)
     };
 }

@@ -72,18 +72,16 @@ fn cell_corner(index: usize) -> IVec2 {
     ivec2(index as i32 % CELLS_A_ROW, index as i32 / CELLS_A_ROW) * CELL
 }
 
-fn pack(sheet: &GrayImage, index: usize, packer: &mut Packer) -> IVec2 {
-    packer.add(inked(sheet, Rect::at(cell_corner(index), CELL))).min
-}
-
 impl Font {
     pub(super) fn load(packer: &mut Packer) -> Self {
         let sheet = load_sheet(LATIN_SHEET);
         let glyph = |(index, line): (usize, &str)| {
             let (code, advance) = line.split_once(' ')?;
             let letter = char::from_u32(u32::from_str_radix(code, 16).ok()?)?;
-            let on_atlas = (letter <= LAST_LATIN).then(|| pack(&sheet, index, packer));
-            Some(Glyph { letter, advance: advance.parse().ok()?, on_atlas })
+            let advance: u8 = advance.parse().ok()?;
+            let area = Rect::at(cell_corner(index), ivec2(advance.into(), LINE));
+            let on_atlas = (letter <= LAST_LATIN).then(|| packer.add(inked(&sheet, area)).min);
+            Some(Glyph { letter, advance, on_atlas })
         };
         let glyphs =
             embedded_text("font/glyphs.txt").lines().enumerate().filter_map(glyph).collect();

@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-WIDTH = 1024
+from art.packing import pack
+
 Box = tuple[int, int, int, int]
 
 
@@ -30,7 +31,7 @@ def write_sheets(clips: list[Clip], folder: Path) -> None:
             for clip, box in zip(own, boxes, strict=True)
             for picture in clip.pictures
         ]
-        sheet, corners = _packed(pictures)
+        sheet, corners = pack(pictures)
         _indexed(sheet).save(folder / f"{name}.png", optimize=True)
         frames = []
         for clip, (left, top, right, bottom) in zip(own, boxes, strict=True):
@@ -50,21 +51,6 @@ def _box(clip: Clip) -> Box:
     alphas = [np.array(picture.convert("RGBA").getchannel("A")) for picture in clip.pictures]
     rows, columns = np.nonzero(np.any(alphas, axis=0))
     return int(columns.min()), int(rows.min()), int(columns.max()) + 1, int(rows.max()) + 1
-
-
-def _packed(pictures: list[Image.Image]) -> tuple[Image.Image, list[tuple[int, int]]]:
-    """In rows, tallest first. Gives the sheet and each picture's corner."""
-    corners = [(0, 0)] * len(pictures)
-    x = y = bottom = 0
-    for n in sorted(range(len(pictures)), key=lambda n: -pictures[n].height):
-        if x + pictures[n].width > WIDTH:
-            x, y = 0, bottom + 1
-        corners[n] = (x, y)
-        x, bottom = x + pictures[n].width + 1, max(bottom, y + pictures[n].height)
-    sheet = Image.new("RGBA", (WIDTH, bottom))
-    for picture, corner in zip(pictures, corners, strict=True):
-        sheet.paste(picture, corner, picture)
-    return sheet, corners
 
 
 def _indexed(sheet: Image.Image) -> Image.Image:

@@ -14,7 +14,7 @@ _FLICKER = (1.0, 0.975, 0.99, 0.96)
 
 
 def clips() -> list[Clip]:
-    """Every clip of `lights.fra`, in the order that packs them best."""
+    """Every clip of `lights.fra`."""
     return [
         _light("warm", 110, (185, 128, 40), 9, _FLICKER, "Pools on the room, and their halos."),
         _light("warm-halo", 19, (50, 28, 7), 4, (1.0, 0.9, 0.95)),

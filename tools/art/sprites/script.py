@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from art.packing import WIDTH, pack
 from art.sprites.picture import Box, Picture, Point
 
 
@@ -48,11 +49,8 @@ def loop(
     return Clip(name, once(name, pictures, wait, box=box).frames, loops=True, note=note)
 
 
-def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: int = 1024) -> None:
-    """Writes `name`.png and `name`.fra. Frames that look the same share one cut.
-
-    A sheet as wide as the game's atlas wastes none of it.
-    """
+def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: int = WIDTH) -> None:
+    """Writes `name`.png and `name`.fra. Frames that look the same share one cut."""
     images: list[Image.Image] = []
     cuts: list[list[tuple[int, Box]]] = []
     for clip in clips:
@@ -64,7 +62,7 @@ def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: i
                 images.append(image)
             cuts[-1].append((images.index(image), box))
 
-    sheet, places = _pack(images, width)
+    sheet, places = pack(images, width)
     sheet.save(folder / f"{name}.png", optimize=True)
     blocks = [
         _clip_text(name, clip, [(places[index], box) for index, box in clip_cuts])
@@ -73,22 +71,6 @@ def write(folder: Path, name: str, heading: str, clips: Sequence[Clip], width: i
     text = f"// {heading}\n// tools/make-art writes this file, from tools/art/sprites/.\n"
     text += f'loadbmp("{name}.png", "{name}");\n\n' + "\n|\n\n".join(blocks) + "\n"
     (folder / f"{name}.fra").write_bytes(text.encode())
-
-
-def _pack(images: Sequence[Image.Image], width: int) -> tuple[Image.Image, list[Point]]:
-    """Lays the images out in rows, a pixel apart. The tallest go first, which wastes least."""
-    places: list[Point] = [(0, 0)] * len(images)
-    x = y = bottom = 0
-    for index, image in sorted(enumerate(images), key=lambda each: -each[1].height):
-        if x + image.width > width:
-            x, y = 0, bottom + 1
-        places[index] = (x, y)
-        x += image.width + 1
-        bottom = max(bottom, y + image.height)
-    sheet = Image.new("RGBA", (width, bottom))
-    for image, place in zip(images, places, strict=True):
-        sheet.paste(image, place)
-    return sheet, places
 
 
 def _clip_text(sheet: str, clip: Clip, cuts: Sequence[tuple[Point, Box]]) -> str:
