@@ -3,7 +3,6 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
 use ggez::winit::event_loop::EventLoopProxy;
 use rfd::AsyncFileDialog;
 
@@ -26,14 +25,15 @@ pub struct Dialogs {
 }
 
 /// The dialog asks before replacing, but a click on the wrong file and one on *Replace* are easily made.
-fn may_replace(files: &Files, chosen: &Name, offered: &str) -> Result<()> {
-    let kind = offered.rsplit('.').next().unwrap_or_default();
-    ensure!(
-        !files.exists(chosen) || chosen.has_extension(kind),
-        "{}: the file there is not a .{kind}, so it is left as it is; choose another name",
-        files.describe(chosen)
-    );
-    Ok(())
+fn save(chosen: &Name, offered: &str, bytes: &[u8]) -> News {
+    let files = Files::new(Folder::default());
+    if files.exists(chosen) && !chosen.has_extension(offered.rsplit('.').next().unwrap_or_default())
+    {
+        return News::NotReplaced(files.describe(chosen));
+    }
+    files
+        .write(chosen, bytes)
+        .map_or_else(News::NotGiven, |()| News::SavedAs(files.describe(chosen)))
 }
 
 impl Dialogs {
@@ -50,12 +50,7 @@ impl Dialogs {
     pub fn give(&mut self, offered: String, bytes: Vec<u8>) {
         if !self.is_open {
             self.ask(AsyncFileDialog::new().set_file_name(&offered).save_file(), move |name| {
-                let files = Files::new(Folder::default());
-                let written =
-                    may_replace(&files, &name, &offered).and_then(|()| files.write(&name, &bytes));
-                Answer::News(
-                    written.map_or_else(News::NotGiven, |()| News::SavedAs(files.describe(&name))),
-                )
+                Answer::News(save(&name, &offered, &bytes))
             });
         }
     }

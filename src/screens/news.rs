@@ -8,6 +8,7 @@ pub fn announce(news: News, ui: &mut Ui) -> Option<anyhow::Error> {
         News::NotSaved(error) => return failed("save-is-due", error, ui),
         News::SettingsError(error) => return failed("settings-error", error, ui),
         News::NotGiven(error) => return failed("save-failed", error, ui),
+        News::NotReplaced(file) => ui.warn("not-replaced", &[("file", &file)]),
         News::NoDialog => ui.warn("no-dialog", &[]),
         News::NoClipboard => ui.warn("no-clipboard", &[]),
         News::SavedAtLast => ui.tell("saved-at-last", &[]),

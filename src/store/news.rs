@@ -17,6 +17,8 @@ pub enum News {
     NoClipboard,
     /// A copy that the player asked for could not be made.
     NotGiven(anyhow::Error),
+    /// The save dialog was pointed at this file, which is of another kind.
+    NotReplaced(String),
     ProgressSetAside(String),
     ProgressIsNewer,
     SettingsSetAside(String),

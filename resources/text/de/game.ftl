@@ -447,6 +447,7 @@ freeze-while-aiming-means = Hält die Zeit an, während du zielst. Deine Replays
 ## Files and data
 
 open-a-file = Datei öffnen
+not-replaced = Wähle einen anderen Namen. Diese Datei ist von anderer Art und bleibt, wie sie ist: { $file }
 no-dialog = Es kam kein Dateidialog. Installiere xdg-desktop-portal oder zenity, oder zieh die Datei aufs Fenster.
 code-use = Ein Code ist eine Zeile Text zum Einfügen in einen Chat.
 copy-level-code = Levelcode kopieren

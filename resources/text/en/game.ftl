@@ -447,6 +447,7 @@ freeze-while-aiming-means = Stops time while you aim a throw. Your replays say t
 ## Files and data
 
 open-a-file = Open a file
+not-replaced = Choose another name. This is another kind of file, so it is left as it is: { $file }
 no-dialog = No file dialog came up. Install xdg-desktop-portal or zenity, or drop the file on the window.
 code-use = A code is one line of text, to paste into a chat.
 copy-level-code = Copy level's code

@@ -448,6 +448,7 @@ freeze-while-aiming-means = Detiene el tiempo mientras apuntas. Tus replays indi
 ## Files and data
 
 open-a-file = Abrir archivo
+not-replaced = Elige otro nombre. Este archivo es de otro tipo y se queda como está: { $file }
 no-dialog = No se abrió el selector de archivos. Instala xdg-desktop-portal o zenity, o suelta el archivo en la ventana.
 code-use = Un código es una línea de texto para pegar en un chat.
 copy-level-code = Código del nivel

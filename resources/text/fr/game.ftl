@@ -447,6 +447,7 @@ freeze-while-aiming-means = Arrête le temps pendant que tu vises. Tes replays l
 ## Files and data
 
 open-a-file = Ouvrir un fichier
+not-replaced = Choisis un autre nom. Ce fichier est d'un autre type et reste tel quel : { $file }
 no-dialog = Aucun sélecteur de fichiers ne s'est ouvert. Installe xdg-desktop-portal ou zenity, ou dépose le fichier sur la fenêtre.
 code-use = Un code est une ligne de texte, à coller dans un message.
 copy-level-code = Code du niveau

@@ -433,6 +433,7 @@ freeze-while-aiming-means = 狙っている間、時間を止めます。リプ�
 ## Files and data
 
 open-a-file = ファイルを開く
+not-replaced = 名前を変えてください。別の形式のファイルなので、保存しませんでした：{ $file }
 no-dialog = ファイル選択が開きません。xdg-desktop-portal か zenity を入れるか、ウィンドウにドロップしてください。
 code-use = コードは1行の文字列で、チャットに貼れます。
 copy-level-code = ステージをコピー

@@ -450,6 +450,7 @@ freeze-while-aiming-means = Para o tempo enquanto você mira. Seus replays regis
 ## Files and data
 
 open-a-file = Abrir arquivo
+not-replaced = Escolha outro nome. Este arquivo é de outro tipo e fica como está: { $file }
 no-dialog = O seletor de arquivos não abriu. Instale xdg-desktop-portal ou zenity, ou solte o arquivo na janela.
 code-use = Um código é uma linha de texto para colar numa conversa.
 copy-level-code = Código da fase

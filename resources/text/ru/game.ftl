@@ -437,6 +437,7 @@ freeze-while-aiming-means = Останавливает время, пока ты
 ## Files and data
 
 open-a-file = Открыть файл
+not-replaced = Выбери другое имя. Это файл другого типа, он не изменён: { $file }
 no-dialog = Выбор файла не открылся. Установи xdg-desktop-portal или zenity либо перетащи файл в окно.
 code-use = Код - это строка текста, которую можно вставить в чат.
 copy-level-code = Взять код уровня

@@ -433,6 +433,7 @@ freeze-while-aiming-means = 瞄准时时间停止。回放里会注明。
 ## Files and data
 
 open-a-file = 打开文件
+not-replaced = 请换一个名字。这是另一种文件，没有保存：{ $file }
 no-dialog = 没有出现文件对话框。请安装 xdg-desktop-portal 或 zenity，或把文件拖到窗口上。
 code-use = 分享码是一行文字，可以粘贴到聊天里。
 copy-level-code = 复制关卡分享码

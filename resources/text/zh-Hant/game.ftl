@@ -433,6 +433,7 @@ freeze-while-aiming-means = 瞄準時時間停止。重播裡會註明。
 ## Files and data
 
 open-a-file = 開啟檔案
+not-replaced = 請換一個名字。這是另一種檔案，沒有儲存：{ $file }
 no-dialog = 沒有出現檔案對話框。請安裝 xdg-desktop-portal 或 zenity，或把檔案拖到視窗上。
 code-use = 分享碼是一行文字，可以貼到聊天裡。
 copy-level-code = 複製關卡分享碼
