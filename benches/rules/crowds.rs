@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use deadweight::level::{Cell, Kind, Level, Map};
-use deadweight::sim::{Action, Aim, Arena, Record, Tick, Tuning};
+use deadweight::sim::{Action, Aim, Arena, Record, Records, Tick, Tuning};
 use fastrand::Rng;
 use glam::IVec2;
 
-pub type Ghosts = Vec<Vec<Record>>;
+pub type Ghosts = Vec<Records>;
 
 const ONE_SCREEN: &str = r"
 map = '''

@@ -2,7 +2,7 @@
 //! nothing but walls: no heads, shelves, hazards or mechanisms.
 
 use deadweight::level::Traits;
-use deadweight::sim::{Arena, BODY, Keys, Record, SubPixels, TILE, Tick, Tuning, Turn, World};
+use deadweight::sim::{Arena, BODY, Keys, Records, SubPixels, TILE, Tick, Tuning, Turn, World};
 use rapier2d::control::KinematicCharacterController;
 use rapier2d::prelude::{ColliderBuilder, Cuboid, PhysicsWorld, Pose, Vector};
 
@@ -49,7 +49,7 @@ impl Rapier {
         Self { walls, tuning: arena.tuning, start }
     }
 
-    pub fn step(&self, characters: &mut [Character], ghosts: &[Vec<Record>], tick: Tick) {
+    pub fn step(&self, characters: &mut [Character], ghosts: &[Records], tick: Tick) {
         let (controller, walls) =
             (KinematicCharacterController::default(), self.walls.query_pipeline());
         let shape = Cuboid::new(Vector::new(BODY.x as f32, BODY.y as f32) / (2 * TILE) as f32);

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::recorder::close;
 use super::recording::Digests;
 use crate::job::Effort;
-use crate::sim::{Arena, Event, EventKind, Outcome, Record, Tick, Turn, World};
+use crate::sim::{Arena, Event, EventKind, Outcome, Records, Tick, Turn, World};
 
 /// So few turns are quickest played one by one.
 const FEW: usize = 12;
@@ -37,7 +37,7 @@ impl Closing<'_> {
     /// the first turn that does not end in one.
     pub async fn close(
         &self,
-        lists: &mut [Vec<Record>],
+        lists: &mut [Records],
         turns: Range<usize>,
         effort: &Effort,
     ) -> Vec<Digests> {
@@ -71,12 +71,7 @@ impl Closing<'_> {
     }
 
     /// The first of `turns`, for as long as every guess held.
-    async fn apart(
-        &self,
-        lists: &[Vec<Record>],
-        turns: Range<usize>,
-        effort: &Effort,
-    ) -> Vec<Life> {
+    async fn apart(&self, lists: &[Records], turns: Range<usize>, effort: &Effort) -> Vec<Life> {
         let first = turns.start;
         let play = |index, effort: Effort| async move {
             self.alone(lists, first, Turn::at(first + index), &effort).await
@@ -98,7 +93,7 @@ impl Closing<'_> {
     /// The lists from `first` on have not been closed yet.
     async fn alone(
         &self,
-        lists: &[Vec<Record>],
+        lists: &[Records],
         first: usize,
         turn: Turn,
         effort: &Effort,
@@ -121,12 +116,7 @@ impl Closing<'_> {
     }
 
     /// The first of `turns`, for as long as each was over before a later body did anything.
-    async fn together(
-        &self,
-        lists: &[Vec<Record>],
-        turns: Range<usize>,
-        effort: &Effort,
-    ) -> Vec<Life> {
+    async fn together(&self, lists: &[Records], turns: Range<usize>, effort: &Effort) -> Vec<Life> {
         let last = Turn::at(turns.end - 1);
         let (mut world, mut events) = (World::new(self.arena.clone(), last), Vec::new());
         let mut lives: Vec<_> = turns.clone().map(|_| (None, Digests::default())).collect();

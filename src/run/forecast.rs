@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use crate::job::Effort;
-use crate::sim::{Action, Aim, Body, Record, Tick, Turn, World};
+use crate::sim::{Action, Aim, Body, Record, Records, Tick, Turn, World};
 
 /// The centres that a thrown body would pass through, one a tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,12 +20,7 @@ impl Flight {
     const LONGEST_WALK: usize = 480;
 
     /// If the player threw now, and then stood still.
-    pub async fn of_throw(
-        mut world: World,
-        ghosts: &[Vec<Record>],
-        aim: Aim,
-        effort: &Effort,
-    ) -> Self {
+    pub async fn of_throw(mut world: World, ghosts: &[Records], aim: Aim, effort: &Effort) -> Self {
         let Some(load) = world.player().load else { return Self::of_mime(&world, aim) };
         world.forget_player_records();
         let keys = [Action::Idle, Action::Throw(aim)]
@@ -68,7 +63,7 @@ impl Flight {
 /// the lines would hide the level, only those of the ghosts nearest to the player.
 pub async fn paths_ahead(
     mut world: World,
-    ghosts: &[Vec<Record>],
+    ghosts: &[Records],
     ticks: Tick,
     effort: &Effort,
 ) -> Vec<(Turn, Vec<IVec2>)> {

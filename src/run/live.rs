@@ -2,7 +2,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::recorder::{Recorder, close};
 use super::{Digests, Followed, Mode, Moment, Recording, Reel, Seek};
-use crate::sim::{Action, Arena, Event, Keys, Outcome, Record, Tick, Turn};
+use crate::sim::{Action, Arena, Event, Keys, Outcome, Records, Tick, Turn};
 
 /// A run being played: presses go in, are recorded, and are read back like any ghost's.
 pub struct Run {
@@ -47,17 +47,17 @@ impl Run {
     }
 
     /// Starts the turn after `ghosts`, whose own turns are never played. Each ends in `die`.
-    pub fn with_ghosts(arena: Arc<Arena>, ghosts: Vec<Vec<Record>>) -> Self {
+    pub fn with_ghosts(arena: Arc<Arena>, ghosts: Vec<Records>) -> Self {
         let digests = vec![None; ghosts.len()];
         Self::after(arena, ghosts, digests)
     }
 
     pub(super) fn after(
         arena: Arc<Arena>,
-        mut turns: Vec<Vec<Record>>,
+        mut turns: Vec<Records>,
         mut digests: Vec<Option<Digests>>,
     ) -> Self {
-        turns.push(Vec::new());
+        turns.push(Records::default());
         digests.push(None);
         Self::at_last_turn(arena, Recording { turns, digests, ..Recording::default() })
     }
@@ -130,7 +130,7 @@ impl Run {
     }
 
     /// Gives a turn that has not begun all of its records at once.
-    pub(super) fn load_turn(&mut self, records: Vec<Record>) {
+    pub(super) fn load_turn(&mut self, records: Records) {
         let turn = self.turn().index();
         self.recording.turns[turn] = records;
     }
@@ -157,7 +157,7 @@ impl Run {
     pub fn next_turn(&mut self) -> bool {
         let can = self.outcome() == Outcome::Died && self.recording.turns.len() < Turn::LIMIT;
         if can {
-            self.recording.turns.push(Vec::new());
+            self.recording.turns.push(Records::default());
             self.recording.digests.push(Some(Digests::default()));
             self.recording.played = Tick::ZERO;
             self.reel = Reel::new(self.arena().clone(), self.turn());

@@ -7,7 +7,7 @@ use super::closing::Closing;
 use super::{Digests, Edit, Followed, Recording, Run};
 use crate::job::{Effort, Job, Jobs};
 use crate::level::Level;
-use crate::sim::{Action, Arena, Outcome, Tick, Tuning, Turn};
+use crate::sim::{Action, Arena, Outcome, Records, Tick, Tuning, Turn};
 
 /// Records to make a run of.
 pub struct Plan {
@@ -94,7 +94,7 @@ impl Plan {
         recording.turns.remove(turn.index());
         recording.digests.remove(turn.index());
         if run.outcome() == Outcome::Died {
-            recording.turns.push(Vec::new());
+            recording.turns.push(Records::default());
             recording.digests.push(Some(Digests::default()));
         }
         recording.played = Tick::ZERO;

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use crate::sim::{Action, Channel, Record, Tick};
+use crate::sim::{Action, Channel, Record, Records, Tick};
 
 /// Gives presses their ticks. A channel changes at most once a tick and the rest wait their turn,
 /// so a tap shorter than a tick is kept.
@@ -18,14 +18,14 @@ impl Recorder {
         self.waiting.iter().flatten().copied()
     }
 
-    pub fn write(&mut self, tick: Tick, records: &mut Vec<Record>) {
+    pub fn write(&mut self, tick: Tick, records: &mut Records) {
         let due = self.waiting.iter_mut().filter_map(VecDeque::pop_front);
-        records.extend(due.map(|action| Record { tick, action }));
+        due.for_each(|action| records.push(Record { tick, action }));
     }
 
     /// The records that pressing these keys at these ticks makes, up to the first `die`.
-    pub fn schedule(presses: &[Record]) -> Vec<Record> {
-        let (mut recorder, mut records) = (Self::default(), Vec::new());
+    pub fn schedule(presses: &[Record]) -> Records {
+        let (mut recorder, mut records) = (Self::default(), Records::default());
         let (mut presses, mut tick) = (presses.iter().peekable(), Tick::ZERO);
         while !is_closed(&records) {
             if recorder.waiting().next().is_none() {

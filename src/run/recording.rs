@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::recorder::is_closed;
-use crate::sim::{Digest, Record, Tick, Turn, World};
+use crate::sim::{Digest, Records, Tick, Turn, World};
 
 /// Everything that is kept of a run. With its level and tuning, it decides every tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
     /// Never empty. Every list but the last ends in `die`; the last does once its life is over.
-    pub turns: Vec<Vec<Record>>,
+    pub turns: Vec<Records>,
     /// For each turn. A turn that was only ever a ghost, never played, has none.
     pub digests: Vec<Option<Digests>>,
     /// How many ticks of the last turn were played.
@@ -48,7 +48,7 @@ pub struct Mode {
 impl Default for Recording {
     fn default() -> Self {
         Self {
-            turns: vec![Vec::new()],
+            turns: vec![Records::default()],
             digests: vec![Some(Digests::default())],
             played: Tick::ZERO,
             mode: Mode::default(),
@@ -92,7 +92,8 @@ impl Recording {
         self.turns.truncate(turn.number());
         self.digests.truncate(turn.number());
         let records = &mut self.turns[turn.index()];
-        records.truncate(records.partition_point(|record| record.tick < played));
+        let kept = records.partition_point(|record| record.tick < played);
+        records.truncate(kept);
         if let Some(digests) = &mut self.digests[turn.index()] {
             digests.seconds.truncate((played.0 / Tick::SECOND.0) as usize);
         }

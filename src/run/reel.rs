@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::Recording;
 use crate::job::Effort;
-use crate::sim::{Arena, Event, Record, Tick, Turn, World};
+use crate::sim::{Arena, Event, Record, Records, Tick, Turn, World};
 
 /// An event and the tick that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl Reel {
     }
 
     /// `ghosts` may go on past this reel's turn.
-    pub fn step(&mut self, ghosts: &[Vec<Record>], player: &[Record]) {
+    pub fn step(&mut self, ghosts: &[Records], player: &[Record]) {
         let tick = self.world().played();
         self.events.clear();
         self.now.world.step(ghosts, player, &mut self.events);
@@ -116,7 +116,7 @@ impl Reel {
     pub async fn seek(
         &mut self,
         played: Tick,
-        ghosts: &[Vec<Record>],
+        ghosts: &[Records],
         player: &[Record],
         effort: &Effort,
     ) {
@@ -147,7 +147,7 @@ impl Reel {
 pub struct Seek {
     pub(super) reel: Reel,
     pub(super) ghosts: Arc<Recording>,
-    pub(super) player: Vec<Record>,
+    pub(super) player: Records,
     pub(super) played: Tick,
 }
 

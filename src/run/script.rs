@@ -5,7 +5,7 @@ use super::closing::Closing;
 use super::recorder::{Recorder, is_closed};
 use super::{Digests, Followed, Recording, Run};
 use crate::job::{Effort, finish};
-use crate::sim::{Arena, Event, Outcome, Record, Tick, Turn, World};
+use crate::sim::{Arena, Event, Outcome, Record, Records, Tick, Turn, World};
 use crate::text::FileError;
 
 /// Keys to press, turn by turn. Unlike a [`Recording`], it does not know what they lead to.
@@ -44,9 +44,12 @@ impl Script {
     /// How long a turn goes on after its last line.
     pub const PATIENCE: Tick = Tick(600);
 
-    pub fn from_turns(turns: impl IntoIterator<Item = Vec<Record>>) -> Self {
+    pub fn from_turns(turns: impl IntoIterator<Item = Records>) -> Self {
         Self {
-            turns: turns.into_iter().map(|presses| ScriptTurn { line: 1, presses }).collect(),
+            turns: turns
+                .into_iter()
+                .map(|keys| ScriptTurn { line: 1, presses: keys.to_vec() })
+                .collect(),
             end: None,
         }
     }
@@ -130,7 +133,7 @@ impl Script {
         which: Turns,
         wants_digests: bool,
         effort: &Effort,
-    ) -> Result<(Vec<Vec<Record>>, Vec<Option<Digests>>), FileError> {
+    ) -> Result<(Vec<Records>, Vec<Option<Digests>>), FileError> {
         let mut lists = self.ghosts(which)?;
         let mut digests = vec![None; lists.len()];
         lists.extend(
@@ -184,12 +187,12 @@ impl Script {
     }
 
     /// The records of the turns that are not to be played.
-    fn ghosts(&self, which: Turns) -> Result<Vec<Vec<Record>>, FileError> {
+    fn ghosts(&self, which: Turns) -> Result<Vec<Records>, FileError> {
         let count = if which == Turns::Last { self.turns.len() - 1 } else { 0 };
         (0..count).map(|index| self.ghost(index)).collect()
     }
 
-    fn ghost(&self, index: usize) -> Result<Vec<Record>, FileError> {
+    fn ghost(&self, index: usize) -> Result<Records, FileError> {
         let records = Recorder::schedule(&self.turns[index].presses);
         let cause =
             || format!("turn {} has no `die` line, which --last-turn needs", Turn::at(index));

@@ -10,7 +10,9 @@ use strum::VariantArray;
 use super::{Followed, Recording, Reel, Run, Seek, TimedEvent};
 use crate::job::Effort;
 use crate::level::Letter;
-use crate::sim::{Action, Arena, Body, Cause, EventKind, Record, SubPixels, TILE, Tick, Turn};
+use crate::sim::{
+    Action, Arena, Body, Cause, EventKind, Record, Records, SubPixels, TILE, Tick, Turn,
+};
 
 pub struct Survey {
     pub recording: Arc<Recording>,
@@ -23,7 +25,7 @@ pub struct Survey {
     /// What mechanisms do by themselves, other than switching and being switched.
     pub happenings: Vec<TimedEvent>,
     reel: Reel,
-    player: Vec<Record>,
+    player: Records,
 }
 
 /// What one body does in the turn.

@@ -9,7 +9,7 @@ pub fn crowd(ghosts: usize) -> Run {
     let mut random = Rng::with_seed(1);
     Run::with_ghosts(
         Arena::of(stock_level("crowd")),
-        (0..ghosts).map(|_| wanderer(&mut random)).collect(),
+        (0..ghosts).map(|_| wanderer(&mut random).into()).collect(),
     )
 }
 

@@ -36,7 +36,7 @@ pub use body::{BODY, Body, Footing, Keys, Life};
 pub use digest::Digest;
 pub use event::{Cause, Event, EventKind};
 pub use fixtures::{Block, Fixtures, Weight};
-pub use record::{Action, Channel, Record};
+pub use record::{Action, Channel, Record, Records};
 pub use rect::Rect;
 pub use tuning::{Edition, Tuning};
 pub use units::{SubPixels, SubVec, TILE, Tick, Turn};

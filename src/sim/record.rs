@@ -1,3 +1,6 @@
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
 use super::{Aim, Tick};
 
 /// A change of input.
@@ -55,4 +58,35 @@ impl Action {
 pub struct Record {
     pub tick: Tick,
     pub action: Action,
+}
+
+/// The records of one turn. Copies share them until one is changed, since a run is copied whole for every job
+/// that looks at its ghosts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records(Arc<Vec<Record>>);
+
+impl From<Vec<Record>> for Records {
+    fn from(records: Vec<Record>) -> Self {
+        Self(Arc::new(records))
+    }
+}
+
+impl FromIterator<Record> for Records {
+    fn from_iter<I: IntoIterator<Item = Record>>(records: I) -> Self {
+        Vec::from_iter(records).into()
+    }
+}
+
+impl Deref for Records {
+    type Target = Vec<Record>;
+
+    fn deref(&self) -> &Vec<Record> {
+        &self.0
+    }
+}
+
+impl DerefMut for Records {
+    fn deref_mut(&mut self) -> &mut Vec<Record> {
+        Arc::make_mut(&mut self.0)
+    }
 }

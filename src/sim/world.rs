@@ -12,7 +12,8 @@ use super::movement::Move;
 use super::order::Order;
 use super::terrain::{Terrain, walls_for};
 use super::{
-    Action, Arena, Body, Cause, Edition, Event, EventKind, Footing, Life, Record, Tick, Turn,
+    Action, Arena, Body, Cause, Edition, Event, EventKind, Footing, Life, Record, Records, Tick,
+    Turn,
 };
 use crate::level::{Kind, Traits};
 
@@ -107,7 +108,7 @@ impl World {
     }
 
     /// Plays one tick from the records of each earlier turn and of this one, and adds to `events`.
-    pub fn step(&mut self, ghosts: &[Vec<Record>], player: &[Record], events: &mut Vec<Event>) {
+    pub fn step(&mut self, ghosts: &[Records], player: &[Record], events: &mut Vec<Event>) {
         self.scratch.heads.clear(&self.arena.grid, self.bodies.len());
         let mut next = self.order.first();
         while let Some(turn) = next {
@@ -171,7 +172,7 @@ impl World {
     fn fire_records(
         &mut self,
         turn: Turn,
-        ghosts: &[Vec<Record>],
+        ghosts: &[Records],
         player: &[Record],
         events: &mut Vec<Event>,
     ) {

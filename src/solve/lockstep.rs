@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::needs::is_met;
 use crate::level::Need;
-use crate::sim::{Action, Arena, Outcome, Record, Tick, Turn, World};
+use crate::sim::{Action, Arena, Outcome, Record, Records, Tick, Turn, World};
 
 /// A key that is pressed for one of the last turn's bodies.
 #[derive(Clone, Copy, Debug)]
@@ -58,8 +58,9 @@ impl Lockstep {
         presses: &[Press],
         played: Tick,
         forbidden: Option<Need>,
-    ) -> Option<Vec<Vec<Record>>> {
-        let (mut lists, mut events) = (vec![Vec::new(); self.last().turn().number()], Vec::new());
+    ) -> Option<Vec<Records>> {
+        let (mut lists, mut events) =
+            (vec![Records::default(); self.last().turn().number()], Vec::new());
         for world in &mut self.worlds {
             world.forget_records();
         }
@@ -96,7 +97,7 @@ impl Lockstep {
     }
 
     /// Ends the turn of each ghost that has just died in the last turn.
-    fn close_dead(&mut self, lists: &mut [Vec<Record>], tick: Tick) {
+    fn close_dead(&mut self, lists: &mut [Records], tick: Tick) {
         for index in 0..self.worlds.len() - 1 {
             let turn = self.worlds[index].turn();
             if !self.last().body(turn).is_alive() && !crate::run::is_closed(&lists[turn.index()]) {
@@ -105,7 +106,7 @@ impl Lockstep {
         }
     }
 
-    fn add(&mut self, lists: &mut [Vec<Record>], press: Press) {
+    fn add(&mut self, lists: &mut [Records], press: Press) {
         lists[press.turn.index()].push(press.record);
         for world in self.worlds.iter_mut().filter(|world| world.turn() > press.turn) {
             world.expect_records(press.turn);

@@ -15,7 +15,7 @@ use super::revisions::revise;
 use super::sights::{Eye, Sight};
 use crate::job::Effort;
 use crate::level::Need;
-use crate::sim::{Event, Outcome, Record, Tick, Turn, World};
+use crate::sim::{Event, Outcome, Records, Tick, Turn, World};
 
 /// What all the visits of an attempt share.
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl Ground<'_> {
             findings,
             world: from.clone(),
             eye: Eye::default(),
-            lists: vec![Vec::new(); from.bodies().len()],
+            lists: vec![Records::default(); from.bodies().len()],
             events: Vec::new(),
             parent: lead.state,
             first_press: 0,
@@ -124,7 +124,7 @@ struct Walk<'a> {
     world: World,
     eye: Eye,
     /// Each body's records since that state.
-    lists: Vec<Vec<Record>>,
+    lists: Vec<Records>,
     events: Vec<Event>,
     parent: StateId,
     /// Where the same begin among the findings' presses.
@@ -136,7 +136,7 @@ impl Walk<'_> {
         self.world.clone_from(world);
         self.world.forget_records();
         self.eye.clone_from(eye);
-        self.lists.iter_mut().for_each(Vec::clear);
+        self.lists.iter_mut().filter(|list| !list.is_empty()).for_each(|list| list.clear());
         (self.parent, self.first_press) = (parent, self.findings.presses.len());
     }
 

@@ -206,7 +206,7 @@ fn ghosts_are_quieter_and_a_crowd_makes_each_sound_once() {
     };
     let volumes = |player| {
         let mut reel = Reel::new(arena("..\n..\n@."), Turn::at(100));
-        reel.step(&vec![jump(); 100], Vec::as_slice(&player));
+        reel.step(&vec![jump().into(); 100], Vec::as_slice(&player));
         assert_eq!(reel.world().played(), Tick::ONE);
         sounds(reel.now(), reel.events()).iter().map(|sound| sound.volume).collect::<Vec<_>>()
     };

@@ -1,13 +1,13 @@
 //! Many ghosts at once. How fast they are is for `benches/`.
 
 use deadweight::run::{Followed, Reel, Run};
-use deadweight::sim::{Action, EventKind, Record, Tick, Turn, World};
+use deadweight::sim::{Action, EventKind, Record, Records, Tick, Turn, World};
 use fastrand::Rng;
 
 use crate::support::{PLAYGROUND, arena, hall, random_action};
 
 /// Each has a record every `gap` ticks or so, and dies after `life`.
-fn ghosts(count: usize, gap: u32, life: u32, seed: u64) -> Vec<Vec<Record>> {
+fn ghosts(count: usize, gap: u32, life: u32, seed: u64) -> Vec<Records> {
     let mut random = Rng::with_seed(seed);
     let mut ghost = || {
         let ticks: Vec<u32> = (0..life).filter(|_| random.u32(0..gap) == 0).collect();
@@ -70,9 +70,20 @@ fn the_last_of_ten_thousand_turns_plays_and_there_is_no_next() {
 
 #[test]
 fn snapshots_stay_under_64_mb() {
-    let turns = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }]; Turn::LIMIT - 1];
+    let turns =
+        vec![vec![Record { tick: Tick::ZERO, action: Action::Die }].into(); Turn::LIMIT - 1];
     // Melted bodies cost little to move, and as much as any to keep.
     let mut reel = Reel::new(arena("@\n$"), Turn::at(Turn::LIMIT - 1));
     let held = allocation_counter::measure(|| (0..12_000).for_each(|_| reel.step(&turns, &[])));
     assert!((32_000_000..64_000_000).contains(&held.bytes_max), "{}", held.bytes_max);
+}
+
+#[test]
+fn a_copy_of_the_ghosts_shares_their_keys_and_stays_as_it_was() {
+    let mut run = Run::with_ghosts(arena("@."), ghosts(3, 2, 30, 0));
+    let copy = run.ghosts();
+    run.press(Action::Right);
+    run.tick();
+    assert_eq!(copy.turns[0].as_ptr(), run.recording().turns[0].as_ptr());
+    assert_eq!((copy.turns[3].len(), run.recording().turns[3].len()), (0, 1));
 }

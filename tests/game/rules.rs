@@ -362,9 +362,9 @@ fn restart_replaces_the_run_in_the_same_call() {
     run.press(Action::Left);
     run = carried_out(Plan::restart(&run));
     assert_eq!((run.world().played(), run.world().bodies().len()), (Tick::ZERO, 1));
-    assert_eq!(run.recording().turns, [[]]);
+    assert_eq!(run.recording().turns, [Default::default()]);
     run.tick();
-    assert_eq!(run.recording().turns, [[]]);
+    assert_eq!(run.recording().turns, [Default::default()]);
 }
 
 #[test]
@@ -379,7 +379,7 @@ fn the_candle_burns_out_after_an_hour() {
 #[test]
 fn a_run_ends_at_ten_thousand_turns() {
     let die = vec![Record { tick: Tick::ZERO, action: Action::Die }];
-    let mut run = Run::with_ghosts(arena("@"), vec![die; Turn::LIMIT - 1]);
+    let mut run = Run::with_ghosts(arena("@"), vec![die.into(); Turn::LIMIT - 1]);
     run.press(Action::Die);
     run.tick();
     assert!(!run.next_turn());

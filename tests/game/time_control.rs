@@ -53,7 +53,7 @@ fn striking_out_removes_just_that_turn() {
     let mut run = third_turn(100);
     let second = run.recording().turns[1].clone();
     run = carried_out(Plan::strike_out(&run, Turn::FIRST));
-    assert_eq!(run.recording().turns, [second, Vec::new()]);
+    assert_eq!(run.recording().turns, [second, Default::default()]);
 }
 
 #[test]

@@ -158,7 +158,7 @@ impl Replay {
             let played = (turn.number() == setup.turns).then_some(setup.last_turn_ticks);
             let (records, digests) = packing::unpack(read(&mut payload, "records")?, played)
                 .map_err(|cause| FileError::new(format!("turn {turn}: {cause}")))?;
-            recording.turns.push(records);
+            recording.turns.push(records.into());
             recording.digests.push(digests);
         }
         if !payload.is_empty() {

@@ -190,7 +190,7 @@ fn a_dropped_level_or_replay_opens_and_the_run_before_it_is_kept() {
 
 #[test]
 fn a_long_seek_goes_a_frame_at_a_time_and_can_be_stopped() {
-    let ghosts = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }]; 999];
+    let ghosts = vec![vec![Record { tick: Tick::ZERO, action: Action::Die }].into(); 999];
     let mut run = Run::with_ghosts(arena(SHORT), ghosts);
     (0..1200).for_each(|_| run.tick());
     let mut player = Player::watching("a.dwr", Replay::of(&run).encode());
