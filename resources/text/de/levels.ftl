@@ -37,8 +37,8 @@ one-good-turn-hint = Jedes Gewölbe hat den Schlüssel zum anderen. Wer zuerst h
 one-good-turn-idea = Geh nach links, halte die Platte und geh dann weiter, als wäre die Tür offen. Dein nächstes Leben öffnet sie von rechts und wird dafür selbst durchgelassen.
 
 bottoms-up-name = Hoch die Tassen
-bottoms-up-hint = Es sind zwei Wände, und ein Wurf schafft nur eine. Wer steht im Fass und macht den zweiten?
-bottoms-up-idea = Ein Leben läuft nur. Das nächste wirft es über die Wand und mimt dann noch einen Griff und Wurf. Wirf den Werfer rechtzeitig dafür hinterher.
+bottoms-up-hint = Es sind zwei Gruben, und ein Wurf schafft nur eine. Wer steht im Fass und macht den zweiten?
+bottoms-up-idea = Ein Leben läuft nur. Das nächste wirft es über die Grube und mimt dann noch einen Griff und Wurf. Wirf den Werfer rechtzeitig dafür hinterher.
 
 ## Kitchen
 
@@ -230,13 +230,13 @@ late-drop-name = Spätlese
 late-drop-hint = Die Lampe muss zwei Platten drücken, und beim Wechsel musst du zwischen den Türen sein.
 late-drop-idea = Ein Leben wirft ein anderes an die Lampe, die auf dem Eis landet. Bist du durch die erste Tür, wirft es den Geist noch einmal, lebend, damit er das Eis schmilzt.
 
-take-a-cutting-name = Eisblume
-take-a-cutting-hint = Rutschst du lebend am Eiszapfen hinab, bleibt nichts zum Stehen übrig.
-take-a-cutting-idea = Spring den Eiszapfen an und stirb beim Berühren, so entsteht ein Fenster mit Sims. Ein zweites Leben schmilzt von dort aus die hintere Scheibe, und du nutzt, was übrig ist.
-
 bedding-out-name = Ableger
 bedding-out-hint = Eine rutschende Leiche hält auf diesen Platten nie an. Eine getragene vielleicht, und das Dach wird niedriger.
 bedding-out-idea = Staple fünf Leichen auf einem Geist, der wartet und dann in die Dornen rennt. Der Stapel rutscht, und jede Stufe des Dachs streift eine auf eine Platte ab.
+
+take-a-cutting-name = Eisblume
+take-a-cutting-hint = Rutschst du lebend am Eiszapfen hinab, bleibt nichts zum Stehen übrig.
+take-a-cutting-idea = Spring den Eiszapfen an und stirb beim Berühren, so entsteht ein Fenster mit Sims. Ein zweites Leben schmilzt von dort aus die hintere Scheibe, und du nutzt, was übrig ist.
 
 return-ticket-name = Retourkutsche
 return-ticket-hint = Du kannst nicht durch den Schleier fahren, ein Geist schon. Was hat er zur Hand, wenn er ankommt?
@@ -352,13 +352,13 @@ swept-off-your-feet-name = Auf Händen getragen
 swept-off-your-feet-hint = Du kannst nur nach links drücken, also gehen alle, die durch den Spiegel fallen, nach rechts. Kehrt er auch einen getragenen Geist um?
 swept-off-your-feet-idea = Ein Geist trägt den anderen durch den Spiegel hinab und setzt ihn ab. Nur der Träger wird umgekehrt, also führt dieselbe Taste sie auseinander.
 
-side-to-side-name = Wechselschritt
-side-to-side-hint = Du ertrinkst auf der einen Seite, dein Geist auf der anderen. Wie kommst du je weiter als zuvor?
-side-to-side-idea = Geh abwechselnd nach rechts und links. Jedes Leben geht über die Leichen der einen Seite und hält so lange genug, dass sein Geist auf der anderen eine hinzufügt.
-
 reverse-turn-name = Den Dreh raushaben
 reverse-turn-hint = Jeder Hüpfer unter einem Spiegel kehrt deinen Geist um, und nach links hast du keinen Platz. Wohin sollte er vor dem Sprung blicken?
 reverse-turn-idea = Hüpfe an den ersten beiden Stufen je einmal auf der Stelle, damit der echte Sprung deinen Geist wieder nach vorn dreht. Spring an der dritten nur einmal, und er geht über den Balkon zur Platte zurück.
+
+side-to-side-name = Wechselschritt
+side-to-side-hint = Du ertrinkst auf der einen Seite, dein Geist auf der anderen. Wie kommst du je weiter als zuvor?
+side-to-side-idea = Geh abwechselnd nach rechts und links. Jedes Leben geht über die Leichen der einen Seite und hält so lange genug, dass sein Geist auf der anderen eine hinzufügt.
 
 the-dip-name = Hofknicks
 the-dip-hint = Der Spiegel hängt hoch, und eine Platte liegt tief. Muss der Lift ganz hinauffahren?
@@ -372,9 +372,9 @@ wallflower-name = Mauerblümchen
 wallflower-hint = Die Platte liegt weit links, und nach links überlebst du nicht lange. Welche Taste kannst du ewig halten?
 wallflower-idea = Drück ohne Ende gegen den Schleier. Ein zweiter Geist folgt und wirft den ersten durch die rissige Wand zum Spiegel. Der drückt weiter rechts und läuft so nach links zur Platte.
 
-head-and-shoulders-name = Dreivierteltakt
-head-and-shoulders-hint = Du kannst weder springen noch weit nach links, deine Geister also auch nicht. Wie reicht sonst einer bis zum Spiegel und ein anderer bis zur Stufe?
-head-and-shoulders-idea = Staple drei Geister unter dem Schacht. Der unterste geht zur Wand, und nur der mittlere kommt durch den Spiegel. Der oberste steigt zuerst ab. Dann drückt der mittlere rechts und geht nach links.
+head-and-shoulders-name = Huckepack
+head-and-shoulders-hint = Du kannst nicht springen, deine Geister also auch nicht. Einer kann den anderen zum Spiegel werfen, aber wer hebt den Werfer?
+head-and-shoulders-idea = Lass einen Geist auf den Kopf eines anderen fallen, der zur Wand geht. Nur der obere wird umgekehrt. Dann hebt er seinen Träger auf, drückt rechts und trägt ihn nach links zur Waage.
 
 ## Beacon
 
@@ -415,5 +415,5 @@ order-of-precedence-hint = Drei Funken teilen sich einen Weg, und nur der mittle
 order-of-precedence-idea = Ein Geist stirbt weit hinten, nach dem Ende der mittleren Lunte, und stoppt den schnellen Funken. Ein anderer wartet nahe am Docht und stirbt nach dem mittleren Funken und vor dem langsamen.
 
 pulling-the-rug-name = Stadtmusikanten
-pulling-the-rug-hint = Erst sechs reichen bis zur Lunte, und niemand kommt an den obersten, um ihn abzuheben. Müssen alle tot sein?
-pulling-the-rug-idea = Staple im Schacht fünf Leichen auf einem lebenden Geist, sodass die oberste den Funken stoppt. Bist du zwischen Gitter und Tür, geht der Geist durch den Schleier hinaus, und der Stapel sinkt.
+pulling-the-rug-hint = Erst sechs reichen bis zur höchsten Lunte, und niemand kommt an die oberste Leiche, um sie abzuheben. Müssen alle tot sein?
+pulling-the-rug-idea = Staple im Schacht fünf Leichen auf einem lebenden Geist, sodass jede einen Funken stoppt. Bist du zwischen den Gittern und der Tür, geht der Geist durch den Schleier hinaus, und der Stapel sinkt.

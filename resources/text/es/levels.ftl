@@ -37,8 +37,8 @@ one-good-turn-hint = Cada bóveda guarda la llave de la otra. Quien baje primero
 one-good-turn-idea = Ve a la izquierda, pisa un rato la placa y sigue como si la puerta estuviera abierta. Tu siguiente vida, a la derecha, la abre y a cambio puede pasar.
 
 bottoms-up-name = Arriba, abajo, adentro
-bottoms-up-hint = Hay dos muros, y un tiro solo salva uno. ¿Quién estará en la cuba para hacer el segundo?
-bottoms-up-idea = Una vida solo camina. La siguiente la lanza sobre el muro y finge agarrar y lanzar otra vez. Lanza detrás al lanzador, a tiempo para ese gesto.
+bottoms-up-hint = Hay dos fosos, y un tiro solo salva uno. ¿Quién estará en la cuba para hacer el segundo?
+bottoms-up-idea = Una vida solo camina. La siguiente la lanza sobre el foso y finge agarrar y lanzar otra vez. Lanza detrás al lanzador, a tiempo para ese gesto.
 
 ## Kitchen
 
@@ -230,13 +230,13 @@ late-drop-name = Fruta madura
 late-drop-hint = La lámpara tiene dos placas que pisar, y debes estar entre las puertas cuando pase de una a otra.
 late-drop-idea = Una vida lanza a otra a la lámpara, que cae en el hielo. Cuando hayas pasado la primera puerta, vuelve a lanzar a ese fantasma, vivo, para derretir el hielo.
 
-take-a-cutting-name = Cortar por lo sano
-take-a-cutting-hint = Si bajas con vida por el carámbano, no queda nada que pisar.
-take-a-cutting-idea = Salta al carámbano y muere al tocarlo, para abrir una ventana con repisa. Una segunda vida cruza por ella a derretir el panel lejano, y tú usas lo que queda.
-
 bedding-out-name = Criar malvas
 bedding-out-hint = Un cadáver que resbala nunca para en esas placas. Uno al que lleven quizá sí, y el techo va bajando.
 bedding-out-idea = Apila cinco cadáveres sobre un fantasma que espera y luego corre a las espinas. Al resbalar la pila, cada escalón del techo tira uno a una placa.
+
+take-a-cutting-name = Cortar por lo sano
+take-a-cutting-hint = Si bajas con vida por el carámbano, no queda nada que pisar.
+take-a-cutting-idea = Salta al carámbano y muere al tocarlo, para abrir una ventana con repisa. Una segunda vida cruza por ella a derretir el panel lejano, y tú usas lo que queda.
 
 return-ticket-name = Ida y vuelta
 return-ticket-hint = Tú no puedes cruzar el velo en trineo, pero un fantasma sí. ¿Qué tendrá a mano al llegar?
@@ -352,13 +352,13 @@ swept-off-your-feet-name = En volandas
 swept-off-your-feet-hint = Solo puedes empujar a la izquierda, así que todo el que cae por el espejo va a la derecha. ¿Invierte a un fantasma que va en brazos?
 swept-off-your-feet-idea = Haz que un fantasma baje con el otro en brazos por el espejo, y lo deje. Solo se invierte el que carga, así que la misma tecla los lleva a lados opuestos.
 
-side-to-side-name = Vaivén
-side-to-side-hint = Tú te ahogas en un lado, y tu fantasma en el otro. ¿Cómo llegarás más lejos que la última vez?
-side-to-side-idea = Alterna derecha e izquierda. Cada vida cruza los cadáveres de un lado, y así dura lo bastante para que su fantasma añada uno al otro.
-
 reverse-turn-name = Un pasito para atrás
 reverse-turn-hint = Cada salto bajo un espejo invierte a tu fantasma, y no tienes sitio para ir a la izquierda. ¿Hacia dónde debe mirar antes de saltar?
 reverse-turn-idea = En los dos primeros escalones, salta antes una vez en el sitio, para que el salto de verdad enderece a tu fantasma. En el tercero salta solo una vez, y volverá por el balcón hasta la placa.
+
+side-to-side-name = Vaivén
+side-to-side-hint = Tú te ahogas en un lado, y tu fantasma en el otro. ¿Cómo llegarás más lejos que la última vez?
+side-to-side-idea = Alterna derecha e izquierda. Cada vida cruza los cadáveres de un lado, y así dura lo bastante para que su fantasma añada uno al otro.
 
 the-dip-name = Media vuelta
 the-dip-hint = El espejo está muy arriba, y una placa, muy abajo. ¿Tiene que subir del todo el ascensor?
@@ -373,8 +373,8 @@ wallflower-hint = La placa está muy a la izquierda, y por ahí no vives mucho. 
 wallflower-idea = Empuja el velo sin parar. Un segundo fantasma lo sigue y lanza al primero por el muro agrietado al espejo. Vuelve aún presionando derecha, y camina a la izquierda hasta la placa.
 
 head-and-shoulders-name = A hombros
-head-and-shoulders-hint = No puedes saltar ni ir lejos a la izquierda, y tus fantasmas tampoco. ¿Cómo llegaría uno a la altura del espejo, y otro a la del escalón?
-head-and-shoulders-idea = Apila tres fantasmas bajo el conducto. El de abajo va hasta el muro, y solo el del medio pasa por el espejo. El de arriba se baja primero. Luego el del medio presiona derecha, y va a la izquierda.
+head-and-shoulders-hint = No puedes saltar, y tus fantasmas tampoco. Uno puede lanzar al otro al espejo, pero ¿quién levanta al que lanza?
+head-and-shoulders-idea = Deja caer un fantasma sobre la cabeza de otro, que va hasta el muro. Solo se invierte el de arriba. Luego carga al de abajo, presiona derecha y lo lleva a la izquierda, hasta la balanza.
 
 ## Beacon
 
@@ -415,5 +415,5 @@ order-of-precedence-hint = Tres chispas comparten camino, y solo la del medio es
 order-of-precedence-idea = Manda un fantasma al fondo, a morir pasado el final de la mecha del medio y parar la chispa rápida. Otro espera cerca de la punta, y muere después de la chispa del medio y antes de la lenta.
 
 pulling-the-rug-name = Mover el piso
-pulling-the-rug-hint = Hacen falta seis para llegar a la mecha, y nadie alcanza al de arriba para quitarlo. ¿Deben estar todos muertos?
-pulling-the-rug-idea = Apila cinco cadáveres sobre un fantasma vivo en el pozo, para que el de arriba pare la chispa. Cuando estés entre reja y puerta, ese fantasma sale por el velo y la pila baja.
+pulling-the-rug-hint = Hacen falta seis para llegar a la mecha más alta, y nadie alcanza el cadáver de arriba para quitarlo. ¿Deben estar todos muertos?
+pulling-the-rug-idea = Apila cinco cadáveres sobre un fantasma vivo en el pozo, para que cada uno pare una chispa. Cuando estés entre las rejas y la puerta, ese fantasma sale por el velo y la pila baja.

@@ -37,8 +37,8 @@ one-good-turn-hint = Chaque caveau a la clé de l'autre. Le premier à descendre
 one-good-turn-idea = Va à gauche, tiens la dalle, puis continue comme si la porte était ouverte. Ta vie suivante, à droite, l'ouvre, et peut passer en retour.
 
 bottoms-up-name = Cul sec
-bottoms-up-hint = Il y a deux murs, et un lancer n'en franchit qu'un. Qui sera dans la cuve pour faire le second ?
-bottoms-up-idea = Une vie ne fait que marcher. La suivante la lance par-dessus le mur, puis mime une autre prise et un lancer. Lance le lanceur à sa suite, à temps pour le mime.
+bottoms-up-hint = Il y a deux fossés, et un lancer n'en franchit qu'un. Qui sera dans la cuve pour faire le second ?
+bottoms-up-idea = Une vie ne fait que marcher. La suivante la lance par-dessus le fossé, puis mime une autre prise et un lancer. Lance le lanceur à sa suite, à temps pour le mime.
 
 ## Kitchen
 
@@ -230,13 +230,13 @@ late-drop-name = Vendange tardive
 late-drop-hint = La lampe a deux dalles à enfoncer, et tu dois être entre les portes quand elle en change.
 late-drop-idea = Une vie en lance une autre sur la lampe, qui tombe sur la glace. Quand tu as passé la première porte, elle relance ce fantôme, vivant, pour fondre la glace.
 
-take-a-cutting-name = Briser la glace
-take-a-cutting-hint = Glisse en vie le long du glaçon, et il n'en restera rien où poser le pied.
-take-a-cutting-idea = Saute sur le glaçon et meurs en le touchant, pour y tailler une fenêtre avec un rebord. Une deuxième vie passe par là pour fondre la vitre du fond, et tu te sers du reste.
-
 bedding-out-name = En rang d'oignons
 bedding-out-hint = Un cadavre qui glisse ne s'arrête jamais sur ces dalles. Un cadavre qu'on y porte, peut-être, et le toit s'abaisse.
 bedding-out-idea = Empile cinq cadavres sur un fantôme qui attend puis court dans les épines. La pile glisse, et chaque marche du toit en fait tomber un sur une dalle.
+
+take-a-cutting-name = Briser la glace
+take-a-cutting-hint = Glisse en vie le long du glaçon, et il n'en restera rien où poser le pied.
+take-a-cutting-idea = Saute sur le glaçon et meurs en le touchant, pour y tailler une fenêtre avec un rebord. Une deuxième vie passe par là pour fondre la vitre du fond, et tu te sers du reste.
 
 return-ticket-name = Effet de serre
 return-ticket-hint = Tu ne peux pas te faire porter à travers le voile, mais un fantôme, si. Qu'aura-t-il sous la main en arrivant ?
@@ -352,13 +352,13 @@ swept-off-your-feet-name = Pas de deux
 swept-off-your-feet-hint = Tu ne peux pousser qu'à gauche, donc tous ceux qui tombent par le miroir vont à droite. Inverse-t-il un fantôme qu'un autre porte ?
 swept-off-your-feet-idea = Un fantôme en descend un autre dans ses bras à travers le miroir, puis le pose. Seul le porteur est inversé : la même touche les mène en sens contraires.
 
-side-to-side-name = Chassé-croisé
-side-to-side-hint = Tu te noies d'un côté, et ton fantôme de l'autre. Comment aller plus loin que la dernière fois ?
-side-to-side-idea = Va tour à tour à droite et à gauche. Chaque vie passe sur les cadavres d'un côté, et dure donc assez pour que son fantôme en ajoute un de l'autre.
-
 reverse-turn-name = Valse-hésitation
 reverse-turn-hint = Chaque saut sous un miroir retourne ton fantôme, et tu n'as pas la place d'aller à gauche. De quel côté doit-il regarder avant de sauter ?
 reverse-turn-idea = À chacune des deux premières marches, saute une fois sur place, pour que le vrai saut remette ton fantôme à l'endroit. À la troisième, ne saute qu'une fois : il revient à la dalle par le balcon.
+
+side-to-side-name = Chassé-croisé
+side-to-side-hint = Tu te noies d'un côté, et ton fantôme de l'autre. Comment aller plus loin que la dernière fois ?
+side-to-side-idea = Va tour à tour à droite et à gauche. Chaque vie passe sur les cadavres d'un côté, et dure donc assez pour que son fantôme en ajoute un de l'autre.
 
 the-dip-name = La révérence
 the-dip-hint = Le miroir est tout en haut, et une dalle tout en bas. L'ascenseur doit-il aller jusqu'au bout ?
@@ -372,9 +372,9 @@ wallflower-name = Faire tapisserie
 wallflower-hint = La dalle est loin à gauche, et tu ne survis pas longtemps à gauche. Quelle touche peux-tu tenir sans fin ?
 wallflower-idea = Pousse contre le voile sans t'arrêter. Un second fantôme suit, et lance le premier sur le miroir, à travers le mur fissuré. Il revient en appuyant toujours à droite, et marche à gauche jusqu'à la dalle.
 
-head-and-shoulders-name = La valse à trois temps
-head-and-shoulders-hint = Tu ne peux ni sauter ni aller loin à gauche, et tes fantômes non plus. Comment l'un serait-il à hauteur du miroir, et un autre à hauteur de la marche ?
-head-and-shoulders-idea = Empile trois fantômes sous le conduit. Celui du bas marche jusqu'au mur, et seul celui du milieu passe dans le miroir. Celui du haut descend le premier. Puis celui du milieu appuie à droite, et va à gauche.
+head-and-shoulders-name = Le porté
+head-and-shoulders-hint = Tu ne peux pas sauter, et tes fantômes non plus. L'un peut lancer l'autre sur le miroir, mais qui soulèvera le lanceur ?
+head-and-shoulders-idea = Fais tomber un fantôme sur la tête d'un autre, qui marche jusqu'au mur. Seul celui du haut est inversé. Il ramasse alors son porteur, appuie à droite, et le porte à gauche jusqu'à la balance.
 
 ## Beacon
 
@@ -415,5 +415,5 @@ order-of-precedence-hint = Trois étincelles suivent la même route, et seule ce
 order-of-precedence-idea = Envoie un fantôme mourir loin, après le bout de la mèche du milieu, pour arrêter l'étincelle rapide. Un autre attend près de l'amorce, et meurt après le passage de celle du milieu, avant la lente.
 
 pulling-the-rug-name = Filer à l'anglaise
-pulling-the-rug-hint = Il faut être six pour atteindre la mèche, et personne ne peut aller ôter celui du haut. Faut-il qu'ils soient tous morts ?
-pulling-the-rug-idea = Empile cinq cadavres sur un fantôme vivant dans le puits, pour que le plus haut arrête l'étincelle. Quand tu es entre herse et porte, ce fantôme sort par le voile et la pile descend.
+pulling-the-rug-hint = Il faut être six pour atteindre la plus haute mèche, et personne ne peut aller ôter le cadavre du haut. Faut-il qu'ils soient tous morts ?
+pulling-the-rug-idea = Empile cinq cadavres sur un fantôme vivant dans le puits, pour que chacun arrête une étincelle. Quand tu es entre les herses et la porte, ce fantôme sort par le voile et la pile descend.

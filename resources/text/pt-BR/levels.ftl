@@ -37,8 +37,8 @@ one-good-turn-hint = Cada câmara guarda a chave da outra. Quem descer primeiro 
 one-good-turn-idea = Vá à esquerda, fique um tempo na placa e siga como se a porta estivesse aberta. Sua próxima vida, à direita, a abre e em troca pode passar.
 
 bottoms-up-name = Vira, vira, virou
-bottoms-up-hint = São duas paredes, e um arremesso só passa de uma. Quem estará no tonel para fazer o segundo?
-bottoms-up-idea = Uma vida só anda. A seguinte a joga sobre a parede e finge pegar e arremessar de novo. Jogue o arremessador atrás dela, a tempo para a mímica.
+bottoms-up-hint = São dois vãos, e um arremesso só passa de um. Quem estará no tonel para fazer o segundo?
+bottoms-up-idea = Uma vida só anda. A seguinte a joga sobre o vão e finge pegar e arremessar de novo. Jogue o arremessador atrás dela, a tempo para a mímica.
 
 ## Kitchen
 
@@ -230,13 +230,13 @@ late-drop-name = Caindo de maduro
 late-drop-hint = O lustre tem duas placas para apertar, e você deve estar entre as portas na hora da troca.
 late-drop-idea = Uma vida joga outra no lustre, que cai no gelo. Quando você tiver passado a primeira porta, ela joga esse fantasma de novo, vivo, para derreter o gelo.
 
-take-a-cutting-name = Quebra-galho
-take-a-cutting-hint = Se você descer com vida pela coluna de gelo, não sobra nada para pisar.
-take-a-cutting-idea = Salte na coluna de gelo e morra ao tocá-la, para abrir uma janela com peitoril. Uma segunda vida cruza por ela e derrete a vidraça distante, e você usa o que sobrar.
-
 bedding-out-name = Capim pela raiz
 bedding-out-hint = Um cadáver que desliza nunca para nessas placas. Um que vá de carona talvez pare, e o teto vai baixando.
 bedding-out-idea = Empilhe cinco cadáveres sobre um fantasma que espera e depois corre para os espinhos. Com a pilha deslizando, cada degrau do teto derruba um numa placa.
+
+take-a-cutting-name = Quebra-galho
+take-a-cutting-hint = Se você descer com vida pela coluna de gelo, não sobra nada para pisar.
+take-a-cutting-idea = Salte na coluna de gelo e morra ao tocá-la, para abrir uma janela com peitoril. Uma segunda vida cruza por ela e derrete a vidraça distante, e você usa o que sobrar.
 
 return-ticket-name = Bate e volta
 return-ticket-hint = Você não cruza o véu de carona, mas um fantasma sim. O que ele terá à mão quando chegar?
@@ -352,13 +352,13 @@ swept-off-your-feet-name = Tira o pé do chão
 swept-off-your-feet-hint = Você só pode empurrar à esquerda, então todos que caem pelo espelho vão à direita. Ele inverte um fantasma que está no colo?
 swept-off-your-feet-idea = Faça um fantasma descer pelo espelho com o outro no colo, e largá-lo. Só quem carrega se inverte, então a mesma tecla os leva a lados opostos.
 
-side-to-side-name = Dois pra lá, dois pra cá
-side-to-side-hint = Você se afoga de um lado, e seu fantasma do outro. Como ir mais longe que da última vez?
-side-to-side-idea = Alterne direita e esquerda. Cada vida cruza os cadáveres de um lado, e assim dura o bastante para seu fantasma somar um ao outro lado.
-
 reverse-turn-name = Anarriê
 reverse-turn-hint = Cada pulo sob um espelho inverte seu fantasma, e você não tem espaço para ir à esquerda. Para onde ele deve olhar antes de pular?
 reverse-turn-idea = Nos dois primeiros degraus, pule antes uma vez no lugar, para o pulo de verdade desvirar seu fantasma. No terceiro, pule só uma vez, e ele volta pela sacada até a placa.
+
+side-to-side-name = Dois pra lá, dois pra cá
+side-to-side-hint = Você se afoga de um lado, e seu fantasma do outro. Como ir mais longe que da última vez?
+side-to-side-idea = Alterne direita e esquerda. Cada vida cruza os cadáveres de um lado, e assim dura o bastante para seu fantasma somar um ao outro lado.
 
 the-dip-name = Meia-volta, volver
 the-dip-hint = O espelho fica lá no alto, e uma placa, lá embaixo. O elevador precisa ir até o fim?
@@ -373,8 +373,8 @@ wallflower-hint = A placa fica bem à esquerda, e por ali você não vive muito.
 wallflower-idea = Empurre o véu sem parar. Um segundo fantasma vem atrás e joga o primeiro pela parede rachada, no espelho. Ele volta ainda apertando direita, e anda à esquerda até a placa.
 
 head-and-shoulders-name = Cabeça, ombro, joelho
-head-and-shoulders-hint = Você não pode pular nem ir longe à esquerda, e seus fantasmas também não. Como um chegaria à altura do espelho, e outro à do degrau?
-head-and-shoulders-idea = Empilhe três fantasmas sob a calha. O de baixo anda até a parede, e só o do meio passa pelo espelho. O de cima sai primeiro. Depois o do meio aperta direita, e anda à esquerda.
+head-and-shoulders-hint = Você não pode pular, e seus fantasmas também não. Um pode jogar o outro no espelho, mas quem levanta quem joga?
+head-and-shoulders-idea = Deixe um fantasma cair na cabeça de outro, que anda até a parede. Só o de cima se inverte. Depois ele pega o de baixo, aperta direita e o leva à esquerda, até a balança.
 
 ## Beacon
 
@@ -415,5 +415,5 @@ order-of-precedence-hint = Três faíscas dividem um caminho, e só a do meio é
 order-of-precedence-idea = Mande um fantasma ao fundo, para morrer além do fim do estopim do meio e deter a faísca rápida. Outro espera perto do pavio, e morre depois da faísca do meio e antes da lenta.
 
 pulling-the-rug-name = Puxada de tapete
-pulling-the-rug-hint = São precisos seis para alcançar o estopim, e ninguém chega ao de cima para tirá-lo. Todos precisam estar mortos?
-pulling-the-rug-idea = Empilhe cinco cadáveres sobre um fantasma vivo no poço, para o de cima deter a faísca. Com você entre a grade e a porta, esse fantasma sai pelo véu e a pilha desce.
+pulling-the-rug-hint = São precisos seis para alcançar o estopim mais alto, e ninguém chega ao cadáver de cima para tirá-lo. Todos precisam estar mortos?
+pulling-the-rug-idea = Empilhe cinco cadáveres sobre um fantasma vivo no poço, para cada um deter uma faísca. Com você entre as grades e a porta, esse fantasma sai pelo véu e a pilha desce.

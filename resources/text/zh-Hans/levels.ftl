@@ -37,8 +37,8 @@ one-good-turn-hint = 两边的地窖各管着对方的门。先下去的那个�
 one-good-turn-idea = 往左走，压住踏板，再当作门已经开了，把剩下的路走完。下一条命去右边替它开门，它也会替你开门。
 
 bottoms-up-name = 再来一杯
-bottoms-up-hint = 墙有两道，扔一次只能过一道。谁在酒缸里扔第二次？
-bottoms-up-idea = 第一条命只管走。第二条命把它扔过墙，再空手做一次抓和扔的动作。最后把第二个幽灵也扔过去，赶上那个动作。
+bottoms-up-hint = 坑有两个，扔一次只能过一个。谁在酒缸里扔第二次？
+bottoms-up-idea = 第一条命只管走。第二条命把它扔过坑，再空手做一次抓和扔的动作。最后把第二个幽灵也扔过去，赶上那个动作。
 
 ## Kitchen
 
@@ -230,13 +230,13 @@ late-drop-name = 瓜熟蒂落
 late-drop-hint = 吊灯要先后压住两块踏板，换过去的时候，你得在两道门之间。
 late-drop-idea = 一条命把另一条扔向吊灯，让灯落在冰上。等你过了第一道门，它再把那个还活着的幽灵扔上去，把冰化掉。
 
-take-a-cutting-name = 剪枝
-take-a-cutting-hint = 活着顺冰柱滑下去，就一点落脚的地方也不剩了。
-take-a-cutting-idea = 跳向冰柱，一碰到就死去，开出一扇带窗台的窗。第二条命踩着窗台过去，化掉远处的冰墙，你再踩着剩下的过去。
-
 bedding-out-name = 一个萝卜一个坑
 bedding-out-hint = 滑行的尸体不会停在那些踏板上。被运过去的也许会，而且屋顶越来越低。
 bedding-out-idea = 让一个幽灵先等着再冲进刺丛，在它头上叠五具尸体。这一叠往前滑时，屋顶每低一级，就把一具扫到踏板上。
+
+take-a-cutting-name = 剪枝
+take-a-cutting-hint = 活着顺冰柱滑下去，就一点落脚的地方也不剩了。
+take-a-cutting-idea = 跳向冰柱，一碰到就死去，开出一扇带窗台的窗。第二条命踩着窗台过去，化掉远处的冰墙，你再踩着剩下的过去。
 
 return-ticket-name = 往返票
 return-ticket-hint = 你没法搭车穿过灵幕，幽灵却可以。到了那头，它手边会有什么？
@@ -352,13 +352,13 @@ swept-off-your-feet-name = 抱个满怀
 swept-off-your-feet-hint = 你只能往左顶，所以从镜子里落下的都会往右走。镜子照得到被抱着的幽灵吗？
 swept-off-your-feet-idea = 让一个幽灵抱着另一个落下，穿过镜子再放手。只有抱人的那个左右对调，同一个键就让它们各奔东西。
 
-side-to-side-name = 左右逢源
-side-to-side-hint = 你淹死在这边，幽灵却淹死在那边。怎样才能比上次走得更远？
-side-to-side-idea = 左右轮流走。每条命踩着一边的尸体多活一会儿，它的幽灵就能给另一边再添一具。
-
 reverse-turn-name = 反身转
 reverse-turn-hint = 幽灵在镜子下每跳一次就会转身，你又没有地方往左走。起跳之前，它该朝哪边？
 reverse-turn-idea = 在前两级台阶前，先原地跳一下，真正起跳时幽灵就会转回前方。到第三级只跳一次，它就会沿着楼台往回走到踏板上。
+
+side-to-side-name = 左右逢源
+side-to-side-hint = 你淹死在这边，幽灵却淹死在那边。怎样才能比上次走得更远？
+side-to-side-idea = 左右轮流走。每条命踩着一边的尸体多活一会儿，它的幽灵就能给另一边再添一具。
 
 the-dip-name = 点到为止
 the-dip-hint = 镜子在高处，有块踏板却在低处。升降台非得升到顶吗？
@@ -373,8 +373,8 @@ wallflower-hint = 踏板在左边很远的地方，可你往左走不了几步�
 wallflower-idea = 一直顶着灵幕走。第二个幽灵跟上去，把第一个扔过裂墙，撞进镜子。它仍按着右，却向左走到踏板上。
 
 head-and-shoulders-name = 高人一头
-head-and-shoulders-hint = 你不能跳，也不能往左走远，你的幽灵也一样。还有什么办法让一个够到镜子，另一个够到高台？
-head-and-shoulders-idea = 在竖井下叠起三个幽灵。最下面的走到墙边，只有中间的会穿过镜子。最上面的先走上高台，中间的再按右，就会向左走。
+head-and-shoulders-hint = 你不能跳，你的幽灵也一样。一个可以把另一个扔进镜子，可谁来把它自己抱起来？
+head-and-shoulders-idea = 让一个幽灵落到另一个头上，下面的走到墙边。只有上面的会左右对调。它再抱起下面的，按着右，向左走到秤上。
 
 ## Beacon
 
@@ -415,5 +415,5 @@ order-of-precedence-hint = 三颗火花走同一条路，只有中间那颗是�
 order-of-precedence-idea = 让一个幽灵跑过中间那条引线的尽头再死，挡住最快的火花。另一个在起点附近等着，在第二颗过去之后、最慢的到来之前死去。
 
 pulling-the-rug-name = 釜底抽薪
-pulling-the-rug-hint = 要叠六个才够得到引线，可谁也没法把最上面那个搬走。它们非得都是死的吗？
-pulling-the-rug-idea = 在井里把五具尸体叠在一个活着的幽灵头上，让最上面那具挡住火花。等你到了闸和门之间，幽灵穿过灵幕走开，整叠就落了下去。
+pulling-the-rug-hint = 要叠六个才够得到最高的引线，可谁也没法把最上面那具尸体搬走。它们非得都是死的吗？
+pulling-the-rug-idea = 在井里把五具尸体叠在一个活着的幽灵头上，让每具各挡住一个火花。等你到了两道闸和门之间，幽灵穿过灵幕走开，整叠就落了下去。

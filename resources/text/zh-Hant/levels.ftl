@@ -37,8 +37,8 @@ one-good-turn-hint = 兩邊的地窖各管著對方的門。先下去的那個�
 one-good-turn-idea = 往左走，壓住踏板，再當作門已經開了，把剩下的路走完。下一條命去右邊替它開門，它也會替你開門。
 
 bottoms-up-name = 再來一杯
-bottoms-up-hint = 牆有兩道，丟一次只能過一道。誰在酒缸裡丟第二次？
-bottoms-up-idea = 第一條命只管走。第二條命把它丟過牆，再空手做一次抓和丟的動作。最後把第二個幽靈也丟過去，趕上那個動作。
+bottoms-up-hint = 坑有兩個，丟一次只能過一個。誰在酒缸裡丟第二次？
+bottoms-up-idea = 第一條命只管走。第二條命把它丟過坑，再空手做一次抓和丟的動作。最後把第二個幽靈也丟過去，趕上那個動作。
 
 ## Kitchen
 
@@ -230,13 +230,13 @@ late-drop-name = 瓜熟蒂落
 late-drop-hint = 吊燈要先後壓住兩塊踏板，換過去的時候，你得在兩道門之間。
 late-drop-idea = 一條命把另一條丟向吊燈，讓燈落在冰上。等你過了第一道門，它再把那個還活著的幽靈丟上去，把冰融掉。
 
-take-a-cutting-name = 剪枝
-take-a-cutting-hint = 活著順著冰柱滑下去，就一點落腳的地方也不剩了。
-take-a-cutting-idea = 跳向冰柱，一碰到就死去，開出一扇有窗台的窗。第二條命踩著窗台過去，融掉遠處的冰牆，你再踩著剩下的過去。
-
 bedding-out-name = 一個蘿蔔一個坑
 bedding-out-hint = 滑行的屍體不會停在那些踏板上。被載過去的也許會，而且屋頂越來越低。
 bedding-out-idea = 讓一個幽靈先等著再衝進刺叢，在它頭上疊五具屍體。這一疊往前滑時，屋頂每低一階，就把一具掃到踏板上。
+
+take-a-cutting-name = 剪枝
+take-a-cutting-hint = 活著順著冰柱滑下去，就一點落腳的地方也不剩了。
+take-a-cutting-idea = 跳向冰柱，一碰到就死去，開出一扇有窗台的窗。第二條命踩著窗台過去，融掉遠處的冰牆，你再踩著剩下的過去。
 
 return-ticket-name = 來回票
 return-ticket-hint = 你沒辦法搭車穿過靈幕，幽靈卻可以。到了那頭，它手邊會有什麼？
@@ -352,13 +352,13 @@ swept-off-your-feet-name = 抱個滿懷
 swept-off-your-feet-hint = 你只能往左頂，所以從鏡子裡落下的都會往右走。鏡子照得到被抱著的幽靈嗎？
 swept-off-your-feet-idea = 讓一個幽靈抱著另一個落下，穿過鏡子再放手。只有抱人的那個左右對調，同一個鍵就讓它們各奔東西。
 
-side-to-side-name = 左右逢源
-side-to-side-hint = 你淹死在這邊，幽靈卻淹死在那邊。怎樣才能比上次走得更遠？
-side-to-side-idea = 左右輪流走。每條命踩著一邊的屍體多活一會兒，它的幽靈就能替另一邊再添一具。
-
 reverse-turn-name = 反身轉
 reverse-turn-hint = 幽靈在鏡子下每跳一次就會轉身，你又沒有地方往左走。起跳之前，它該朝哪邊？
 reverse-turn-idea = 在前兩級台階前，先原地跳一下，真正起跳時幽靈就會轉回前方。到第三級只跳一次，它就會沿著樓台往回走到踏板上。
+
+side-to-side-name = 左右逢源
+side-to-side-hint = 你淹死在這邊，幽靈卻淹死在那邊。怎樣才能比上次走得更遠？
+side-to-side-idea = 左右輪流走。每條命踩著一邊的屍體多活一會兒，它的幽靈就能替另一邊再添一具。
 
 the-dip-name = 點到為止
 the-dip-hint = 鏡子在高處，有塊踏板卻在低處。升降台非得升到頂嗎？
@@ -373,8 +373,8 @@ wallflower-hint = 踏板在左邊很遠的地方，但你往左走不了幾步�
 wallflower-idea = 一直頂著靈幕走。第二個幽靈跟上去，把第一個丟過裂牆，撞進鏡子。它仍按著右，卻向左走到踏板上。
 
 head-and-shoulders-name = 高人一等
-head-and-shoulders-hint = 你不能跳，也不能往左走遠，你的幽靈也一樣。還有什麼辦法讓一個碰到鏡子，另一個上得了高台？
-head-and-shoulders-idea = 在豎井下疊起三個幽靈。最下面的走到牆邊，只有中間的會穿過鏡子。最上面的先走上高台，中間的再按右，就會向左走。
+head-and-shoulders-hint = 你不能跳，你的幽靈也一樣。一個可以把另一個丟進鏡子，但誰來把它自己抱起來？
+head-and-shoulders-idea = 讓一個幽靈落到另一個頭上，下面的走到牆邊。只有上面的會左右對調。它再抱起下面的，按著右，向左走到秤上。
 
 ## Beacon
 
@@ -415,5 +415,5 @@ order-of-precedence-hint = 三顆火花走同一條路，只有中間那顆是�
 order-of-precedence-idea = 讓一個幽靈跑過中間那條引線的盡頭再死，擋住最快的火花。另一個在起點附近等著，在第二顆過去之後、最慢的到來之前死去。
 
 pulling-the-rug-name = 釜底抽薪
-pulling-the-rug-hint = 要疊六個才碰得到引線，但誰也沒辦法把最上面那個搬走。它們非得都是死的嗎？
-pulling-the-rug-idea = 在井裡把五具屍體疊在一個活著的幽靈頭上，讓最上面那具擋住火花。等你到了閘和門之間，幽靈穿過靈幕走開，整疊就落了下去。
+pulling-the-rug-hint = 要疊六個才碰得到最高的引線，但誰也沒辦法把最上面那具屍體搬走。它們非得都是死的嗎？
+pulling-the-rug-idea = 在井裡把五具屍體疊在一個活著的幽靈頭上，讓每具各擋住一個火花。等你到了兩道閘和門之間，幽靈穿過靈幕走開，整疊就落了下去。
