@@ -1,5 +1,5 @@
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use glam::IVec2;
 
@@ -15,6 +15,14 @@ pub(super) struct Decor {
     pub pieces: Sheet,
     /// The only one that frames are drawn from, and so that a graphics card holds.
     pub parts: Sheet,
+    /// With how many more frames they may go unused.
+    lights: Mutex<Option<(Arc<Lights>, u8)>>,
+}
+
+/// What a screenful's light is painted from.
+pub(super) struct Lights {
+    pub gloom: Picture,
+    pub of_pieces: Sheet,
 }
 
 impl Decor {
@@ -27,7 +35,7 @@ impl Decor {
     pub(super) fn of(place: Place) -> Arc<Self> {
         type Loaded = (BTreeMap<&'static str, Weak<Decor>>, Option<Arc<Decor>>);
         static LOADED: Mutex<Loaded> = Mutex::new((BTreeMap::new(), None));
-        let (all, newest) = &mut *LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let (all, newest) = &mut *LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         let known = all.entry(place.art()).or_default();
         known.upgrade().unwrap_or_else(|| {
             let folder = format!("places/{}", place.art());
@@ -35,18 +43,31 @@ impl Decor {
             let [far, wall] = ["far", "wall"]
                 .map(|name| Arc::new(embedded_image(&format!("{folder}/{name}.png"))));
             let [pieces, parts] = ["pieces", "parts"].map(|name| Sheet::load(&folder, name));
-            let decor = newest.insert(Arc::new(Self { folder, far, wall, pieces, parts }));
+            let lights = Mutex::default();
+            let decor = newest.insert(Arc::new(Self { folder, far, wall, pieces, parts, lights }));
             *known = Arc::downgrade(decor);
             decor.clone()
         })
     }
 
-    /// The gloom, and the pieces' lights. They are large and seldom wanted, so they are not kept.
-    pub(super) fn read_lights(&self) -> (Picture, Sheet) {
-        (
-            Arc::new(embedded_image(&format!("{}/light.png", self.folder))),
-            Sheet::load(&self.folder, "lights"),
-        )
+    /// They are large, slow to read, and wanted in bursts, as by a page of thumbnails. So they are kept until
+    /// [`Self::age_lights`] has been called for half a second's frames.
+    pub(super) fn lights(&self) -> Arc<Lights> {
+        const FRAMES_KEPT: u8 = 30;
+        let mut kept = self.lights.lock().unwrap_or_else(PoisonError::into_inner);
+        let read = || Lights {
+            gloom: Arc::new(embedded_image(&format!("{}/light.png", self.folder))),
+            of_pieces: Sheet::load(&self.folder, "lights"),
+        };
+        let lights = kept.take().map_or_else(|| Arc::new(read()), |(lights, _)| lights);
+        kept.insert((lights, FRAMES_KEPT)).0.clone()
+    }
+
+    /// A frame never waits here for a thread that is reading them.
+    pub(super) fn age_lights(&self) {
+        if let Ok(mut kept) = self.lights.try_lock() {
+            *kept = kept.take().and_then(|(lights, frames)| Some((lights, frames.checked_sub(1)?)));
+        }
     }
 
     /// The clips `family-1`, `family-2` and so on.

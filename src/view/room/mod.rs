@@ -8,7 +8,7 @@ mod plan;
 mod props;
 mod walls;
 
-use std::cell::{Cell, LazyCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
@@ -19,7 +19,7 @@ use self::kept::Kept;
 pub(super) use self::placed::Stir;
 use self::placed::{Depth, Placed};
 use self::plan::Plan;
-use super::{Blend, DrawList, Lens, Picture, Sheet, Style, VIEW, colour, painter};
+use super::{Blend, DrawList, Lens, Picture, Style, VIEW, colour, painter};
 use crate::job::Effort;
 use crate::level::{Level, Place};
 use crate::sim::{Rect, TILE};
@@ -151,27 +151,23 @@ impl Room {
     pub fn draw_light(&self, list: &mut DrawList) {
         let Some(decor) = self.decor() else { return };
         let screenfuls = self.screenfuls(list.seen());
-        let lights = LazyCell::new(|| decor.read_lights());
+        decor.age_lights();
         for &(corner, part) in &screenfuls {
-            let paint = || self.paint_light(decor, &lights, corner);
+            let paint = || self.paint_light(decor, corner);
             let light = self.lit.get(corner, screenfuls.len(), paint);
             list.stretch(&light, part.moved(-corner), part, Style::PLAIN.blended(Blend::Replace));
         }
     }
 
-    fn paint_light(
-        &self,
-        decor: &Decor,
-        (gloom, lights): &(Picture, Sheet),
-        corner: IVec2,
-    ) -> Picture {
+    fn paint_light(&self, decor: &Decor, corner: IVec2) -> Picture {
+        let lights = decor.lights();
         let (mut list, whole) = (DrawList::new(VIEW), Rect::at(IVec2::ZERO, VIEW));
         // Over the backdrop, the light goes on as it is along the backdrop's top.
         let source = if self.is_upstairs(corner) { Rect::new(0, 0, VIEW.x, 1) } else { whole };
-        list.stretch(gloom, source, whole, Style::PLAIN.blended(Blend::Replace));
+        list.stretch(&lights.gloom, source, whole, Style::PLAIN.blended(Blend::Replace));
         list.lens = Lens::at(corner);
         for pieces in self.pieces_near(decor, whole.moved(corner), Self::SPILL) {
-            pieces.iter().for_each(|piece| piece.paint_light(&mut list, lights));
+            pieces.iter().for_each(|piece| piece.paint_light(&mut list, &lights.of_pieces));
         }
         Arc::new(painter::paint(&list))
     }
