@@ -116,13 +116,13 @@ all-returns-name = Gesammelte Werke
 all-returns-hint = Die letzte Waage will drei, und alle drei haben vorher zu tun. Wo könnte jeder sein, wenn er fertig ist?
 all-returns-idea = Zwei Geister steuern die Lifte von den kleinen Waagen aus und gehen dann zur großen. Häng eine Leiche als Sims an die Stacheln; die oberste Platte löst sie.
 
-in-two-volumes-name = In zwei Bänden
-in-two-volumes-hint = Der Trichter öffnet sich nur von oben, also fallen alle sechs zusammen. Was könnte drei von ihnen zurückhalten?
-in-two-volumes-idea = Staple sechs Leichen auf der Falltür. Ruf das Brett, bis es mitten im Stapel steckt, und öffne erst dann die Falltür. Drei fallen, und drei bringt das Brett zur hinteren Waage.
-
 between-the-lines-name = Zwischen den Zeilen
 between-the-lines-hint = Zwei müssen fahren, und erst in der letzten Runde bedient jemand den Lift. Ein Geist, der gegen eine Wand drückt, nimmt die erste Öffnung.
 between-the-lines-idea = Zwei Leben steigen in den stehenden Lift, warten, bis die Stachelgänge vorbei wären, und drücken gegen je eine Wand. Bediene den Lift zuletzt, und jedes steigt auf seiner Etage aus.
+
+in-two-volumes-name = In zwei Bänden
+in-two-volumes-hint = Der Trichter öffnet sich nur von oben, also fallen alle sechs zusammen. Was könnte drei von ihnen zurückhalten?
+in-two-volumes-idea = Staple sechs Leichen auf der Falltür. Ruf das Brett, bis es mitten im Stapel steckt, und öffne erst dann die Falltür. Drei fallen, und drei bringt das Brett zur hinteren Waage.
 
 ## Chapel
 
@@ -200,13 +200,13 @@ like-clockwork-name = Schlag auf Schlag
 like-clockwork-hint = Jedes Leben bringt das nächste etwas höher, und keins kommt zurück. Lass denen Zeit, die folgen.
 like-clockwork-idea = Ein Leben wirft ein anderes durch die rissige Wand zur Platte. Ein drittes läutet den Lift hoch, ein viertes stürzt sich auf die letzte Glocke, und du reitest auf einem fünften.
 
-for-whom-the-bell-tolls-name = Wem die Stunde schlägt
-for-whom-the-bell-tolls-hint = Beide Lifte fahren, solange eine Glocke klingt, und der kleine sinkt an seiner eigenen vorbei. Was hielte die am Läuten?
-for-whom-the-bell-tolls-idea = Staple sechs Leichen auf dem kleinen Lift, steig in den großen und läute einmal. Jede Leiche schlägt im Sinken die Glocke an, und das senkt die nächste zu ihr hinab.
-
 bats-in-the-belfry-name = Heiliger Bimbam
 bats-in-the-belfry-hint = Eine Leiche würde diese Glocke ewig läuten. Wer könnte aufhören und sich andere Arbeit suchen?
 bats-in-the-belfry-idea = Ein Leben wirft ein anderes lebend in den Turm. Es hüpft und läutet, während du die erste Tür passierst, lenkt dann hinaus zur Platte, und die Glocke verstummt.
+
+for-whom-the-bell-tolls-name = Wem die Stunde schlägt
+for-whom-the-bell-tolls-hint = Beide Lifte fahren, solange eine Glocke klingt, und der kleine sinkt an seiner eigenen vorbei. Was hielte die am Läuten?
+for-whom-the-bell-tolls-idea = Staple sechs Leichen auf dem kleinen Lift, steig in den großen und läute einmal. Jede Leiche schlägt im Sinken die Glocke an, und das senkt die nächste zu ihr hinab.
 
 ## Conservatory
 
@@ -242,13 +242,13 @@ return-ticket-name = Retourkutsche
 return-ticket-hint = Du kannst nicht durch den Schleier fahren, ein Geist schon. Was hat er zur Hand, wenn er ankommt?
 return-ticket-idea = Ein Geist ist der Schlitten, ein anderer fährt auf ihm durch den Schleier. Am Ende greift er ihn und wirft ihn nach oben, wo er zur Platte zurückrutscht.
 
-deadheading-name = Am eigenen Ast
-deadheading-hint = Eine Flamme, die auf einer Leiche steht, schmilzt nichts. Wie kommt sie hinunter, wenn es so weit ist?
-deadheading-idea = Lass eine Leiche auf die Waage im Schacht fallen und einen lebenden Geist auf ihren Kopf. Bist du über die Brücke, hebt er die Leiche unter sich auf und schmilzt sich mit ihr zur unteren Waage durch.
-
 runners-name = Die Eisheiligen
 runners-hint = Ein Schlitten hält, wo das Eis endet. Was könntest du mitnehmen, das von selbst losfährt?
 runners-idea = Staple drei Leben und stell dich obendrauf. Das unterste rennt in die Dornen und ist der Schlitten. Hält ein Schlitten, springt das nächste Leben aufs blanke Eis und wird der nächste.
+
+deadheading-name = Am eigenen Ast
+deadheading-hint = Eine Flamme, die auf einer Leiche steht, schmilzt nichts. Wie kommt sie hinunter, wenn es so weit ist?
+deadheading-idea = Lass eine Leiche auf die Waage im Schacht fallen und einen lebenden Geist auf ihren Kopf. Bist du über die Brücke, hebt er die Leiche unter sich auf und schmilzt sich mit ihr zur unteren Waage durch.
 
 ## Gallery
 
@@ -256,25 +256,25 @@ still-life-name = Stillleben
 still-life-hint = Die Falle schnappt zu, sobald das Porträt eine Flamme sieht. Was könnte davor stehen und keine sein?
 still-life-idea = Geh an der Falle vorbei und stirb vor dem Auge. In der nächsten Runde verdeckt dich deine Leiche, und die Falle bleibt offen.
 
-throwing-shade-name = Nur ein Augenblick
-throwing-shade-hint = In diesem Blick kann keine Leiche liegen. Doch das Gitter muss nur kurz aufgehen.
-throwing-shade-idea = Hinterlasse eine Leiche. Warte dann eine Weile und wirf sie durchs Oberlicht hinauf. Drück zuletzt gegen das Gitter, wenn sie den Blick kreuzt.
+eye-to-eye-name = Auge um Auge
+eye-to-eye-hint = Jedes Auge hält die andere Brücke, und das Eis lässt niemanden stehen und warten.
+eye-to-eye-idea = Nimm den unteren Weg und lauf nach dem Sturz weiter. Geh in der nächsten Runde im Gleichschritt mit deinem Geist über die obere Brücke: Ihr haltet euch gegenseitig.
 
 late-period-name = Spätwerk
 late-period-hint = Für die Tür soll das Auge eine Flamme sehen, für die Brücke nicht. Ein Modell kann beides, nur nicht zugleich.
 late-period-idea = Steh sechs Sekunden still und stirb dann. Wirf diesen Geist zum Auge hinauf: Lebend öffnet er die Tür, tot verdeckt er dich auf der Brücke.
 
-eye-to-eye-name = Auge um Auge
-eye-to-eye-hint = Jedes Auge hält die andere Brücke, und das Eis lässt niemanden stehen und warten.
-eye-to-eye-idea = Nimm den unteren Weg und lauf nach dem Sturz weiter. Geh in der nächsten Runde im Gleichschritt mit deinem Geist über die obere Brücke: Ihr haltet euch gegenseitig.
-
-grandmothers-footsteps-name = Ochs am Berg
-grandmothers-footsteps-hint = Der Boden hält, solange eine Leiche vor dir ist. Eine in deinem Arm zählt nicht.
-grandmothers-footsteps-idea = Hinterlasse zwei Leichen und lass sie Bock springen: Heb im Schatten der ferneren die nähere auf und wirf sie weiter nach vorn.
+throwing-shade-name = Nur ein Augenblick
+throwing-shade-hint = In diesem Blick kann keine Leiche liegen. Doch das Gitter muss nur kurz aufgehen.
+throwing-shade-idea = Hinterlasse eine Leiche. Warte dann eine Weile und wirf sie durchs Oberlicht hinauf. Drück zuletzt gegen das Gitter, wenn sie den Blick kreuzt.
 
 family-tree-name = Ahnengalerie
 family-tree-hint = Drei dieser Augen müssen eine Flamme sehen, die drei dazwischen dürfen es nicht.
 family-tree-idea = Staple sechs Leben im Schacht, abwechselnd tot und lebendig, damit jede Planke der Brücke da ist und der Luftzug eingesperrt bleibt.
+
+grandmothers-footsteps-name = Ochs am Berg
+grandmothers-footsteps-hint = Der Boden hält, solange eine Leiche vor dir ist. Eine in deinem Arm zählt nicht.
+grandmothers-footsteps-idea = Hinterlasse zwei Leichen und lass sie Bock springen: Heb im Schatten der ferneren die nähere auf und wirf sie weiter nach vorn.
 
 the-unveiling-name = Vorhang auf
 the-unveiling-hint = Die Glocke öffnet den Vorhang für eine Sekunde. Was hielte ihn offen, und was fällt in den Weg?
@@ -284,13 +284,13 @@ taking-sides-name = Ein Auge zudrücken
 taking-sides-hint = Dein Geist braucht ein Auge, dann das andere, dann beide. Ein leerer Saal gibt ihm nur beide oder keins.
 taking-sides-idea = Stirb zwischen den Augen und schick einen Geist durch den Schleier. Steh für die erste Brücke links der Leiche, für die zweite rechts, und heb sie für die dritte auf.
 
-hanging-committee-name = Bitte recht freundlich
-hanging-committee-hint = Das Porträt will ein Modell auf dem Nagelbrett, und hat es eins, ist der Weg zum Lift zu. Muss ein Modell stillhalten?
-hanging-committee-idea = Wirf eine Leiche als Sitz in die Nische und einen lebenden Geist darauf. Er hüpft immer wieder aus dem Blick, damit du durchs Gitter und auf den Lift kommst, und hält dann still.
-
 travelling-exhibition-name = Wanderausstellung
 travelling-exhibition-hint = Die Fähre kommt, wenn man dich sieht, und fährt erst, wenn nicht mehr. Wer belädt sie, während du sie rufst?
 travelling-exhibition-idea = Hinterlasse eine Leiche. Warte dann und wirf sie über die Wand in den Schacht. Geh zuletzt durch den Bann, ruf die Fähre und steig ein: Die Leiche fällt vor dich, und du fährst in ihrem Schatten.
+
+hanging-committee-name = Bitte recht freundlich
+hanging-committee-hint = Das Porträt will ein Modell auf dem Nagelbrett, und hat es eins, ist der Weg zum Lift zu. Muss ein Modell stillhalten?
+hanging-committee-idea = Wirf eine Leiche als Sitz in die Nische und einen lebenden Geist darauf. Er hüpft immer wieder aus dem Blick, damit du durchs Gitter und auf den Lift kommst, und hält dann still.
 
 ## Laundry
 

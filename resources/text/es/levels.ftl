@@ -116,13 +116,13 @@ all-returns-name = Obras completas
 all-returns-hint = La última balanza pide tres, y los tres tienen antes otra tarea. ¿Dónde podría estar cada uno al acabarla?
 all-returns-idea = Dos fantasmas mueven los ascensores desde la balanza pequeña y luego van a la grande. Clava un cadáver en las púas como repisa; la placa de arriba lo libera.
 
-in-two-volumes-name = En dos tomos
-in-two-volumes-hint = La tolva solo se abre desde arriba, así que los seis bajan juntos. ¿Qué impediría que tres cayeran con los demás?
-in-two-volumes-idea = Apila seis cadáveres sobre la trampilla. Llama al estante hasta que entre en mitad de la pila, y solo entonces abre la trampilla. Caen tres, y el estante lleva tres a la balanza lejana.
-
 between-the-lines-name = Entre líneas
 between-the-lines-hint = Deben subir dos, y nadie les moverá el ascensor hasta el último turno. Un fantasma que empuja un muro entra por el primer hueco.
 between-the-lines-idea = Dos vidas suben al ascensor parado, esperan lo que tardarían en pasar los pasillos con púas y empujan muros opuestos. Muévelo al final, y cada una baja en su piso.
+
+in-two-volumes-name = En dos tomos
+in-two-volumes-hint = La tolva solo se abre desde arriba, así que los seis bajan juntos. ¿Qué impediría que tres cayeran con los demás?
+in-two-volumes-idea = Apila seis cadáveres sobre la trampilla. Llama al estante hasta que entre en mitad de la pila, y solo entonces abre la trampilla. Caen tres, y el estante lleva tres a la balanza lejana.
 
 ## Chapel
 
@@ -200,13 +200,13 @@ like-clockwork-name = Como un reloj
 like-clockwork-hint = Cada vida sube un poco más a la siguiente, y ninguna vuelve. Deja tiempo a las que vienen detrás.
 like-clockwork-idea = Una vida lanza a otra por el muro agrietado a la placa. La tercera sube el ascensor con la campana, la cuarta se tira a la última campana y tú montas la quinta.
 
-for-whom-the-bell-tolls-name = Doblan por ti
-for-whom-the-bell-tolls-hint = Ambos ascensores andan mientras suene una campana, y el pequeño baja junto a la suya. ¿Qué la haría seguir sonando?
-for-whom-the-bell-tolls-idea = Apila seis cadáveres en el ascensor pequeño, sube al grande y toca una vez. Cada cadáver toca la campana al pasar, y eso baja al siguiente hasta ella.
-
 bats-in-the-belfry-name = Repicar y andar
 bats-in-the-belfry-hint = Un cadáver tocaría esa campana para siempre. ¿Quién podría dejarlo y buscar otro trabajo?
 bats-in-the-belfry-idea = Una vida lanza a otra, viva, a la torre. Esta rebota y toca mientras cruzas la primera puerta; luego se desvía a la placa, y la campana calla.
+
+for-whom-the-bell-tolls-name = Doblan por ti
+for-whom-the-bell-tolls-hint = Ambos ascensores andan mientras suene una campana, y el pequeño baja junto a la suya. ¿Qué la haría seguir sonando?
+for-whom-the-bell-tolls-idea = Apila seis cadáveres en el ascensor pequeño, sube al grande y toca una vez. Cada cadáver toca la campana al pasar, y eso baja al siguiente hasta ella.
 
 ## Conservatory
 
@@ -242,13 +242,13 @@ return-ticket-name = Ida y vuelta
 return-ticket-hint = Tú no puedes cruzar el velo en trineo, pero un fantasma sí. ¿Qué tendrá a mano al llegar?
 return-ticket-idea = Un fantasma es el trineo y otro cruza el velo sobre él. Al final, el jinete lo agarra y lo lanza arriba, para que vuelva resbalando hasta la placa.
 
-deadheading-name = Arrancar de raíz
-deadheading-hint = Una llama subida a un cadáver no derrite nada. ¿Cómo bajará cuando llegue la hora?
-deadheading-idea = Deja caer un cadáver en la balanza del pozo, y un fantasma vivo encima. Cuando hayas cruzado el puente, el fantasma agarra el cadáver que pisa y baja con él, derritiendo el hielo, a la otra balanza.
-
 runners-name = Planta rastrera
 runners-hint = Un trineo para donde acaba el hielo. ¿Qué podrías llevar que arranque por sí solo?
 runners-idea = Apila tres vidas y súbete encima. La de abajo corre a las espinas y hace de trineo. Cada vez que un trineo para, la vida siguiente salta al hielo libre y toma el relevo.
+
+deadheading-name = Arrancar de raíz
+deadheading-hint = Una llama subida a un cadáver no derrite nada. ¿Cómo bajará cuando llegue la hora?
+deadheading-idea = Deja caer un cadáver en la balanza del pozo, y un fantasma vivo encima. Cuando hayas cruzado el puente, el fantasma agarra el cadáver que pisa y baja con él, derritiendo el hielo, a la otra balanza.
 
 ## Gallery
 
@@ -256,25 +256,25 @@ still-life-name = Naturaleza muerta
 still-life-hint = La trampa se cierra cuando el retrato ve una llama. ¿Qué podría ponerse delante sin serlo?
 still-life-idea = Pasa la trampa y muere delante del ojo. Al turno siguiente, tu cadáver te tapa y la trampa sigue abierta.
 
-throwing-shade-name = Visto y no visto
-throwing-shade-hint = Ningún cadáver puede quedarse ante esa mirada. Pero basta con que la reja se abra un instante.
-throwing-shade-idea = Deja un cadáver. Luego espera un rato y lánzalo por el tragaluz. Por último, empuja la reja mientras el cadáver cruza la mirada.
+eye-to-eye-name = Ojo por ojo
+eye-to-eye-hint = Cada ojo sostiene el otro puente, y el hielo no deja que nadie se pare a esperar.
+eye-to-eye-idea = Ve por abajo y sigue caminando tras caer. Al turno siguiente, cruza el puente de arriba al paso de tu fantasma: cada uno sostiene al otro.
 
 late-period-name = Obra póstuma
 late-period-hint = La puerta quiere que el ojo vea una llama, y el puente, que no. Un modelo puede hacer ambas cosas, pero no a la vez.
 late-period-idea = No te muevas en seis segundos, y muere. Lanza ese fantasma hasta el ojo: vivo abre la puerta, y muerto te tapa en el puente.
 
-eye-to-eye-name = Ojo por ojo
-eye-to-eye-hint = Cada ojo sostiene el otro puente, y el hielo no deja que nadie se pare a esperar.
-eye-to-eye-idea = Ve por abajo y sigue caminando tras caer. Al turno siguiente, cruza el puente de arriba al paso de tu fantasma: cada uno sostiene al otro.
-
-grandmothers-footsteps-name = Ojos que no ven
-grandmothers-footsteps-hint = El suelo aguanta mientras haya un cadáver delante de ti. El que llevas en brazos no cuenta.
-grandmothers-footsteps-idea = Deja dos cadáveres y avanza alternándolos: a la sombra del lejano, agarra el cercano y lánzalo más allá.
+throwing-shade-name = Visto y no visto
+throwing-shade-hint = Ningún cadáver puede quedarse ante esa mirada. Pero basta con que la reja se abra un instante.
+throwing-shade-idea = Deja un cadáver. Luego espera un rato y lánzalo por el tragaluz. Por último, empuja la reja mientras el cadáver cruza la mirada.
 
 family-tree-name = Retrato de familia
 family-tree-hint = Tres de esos ojos deben ver una llama, y los tres de en medio, no.
 family-tree-idea = Apila seis vidas en el pozo, alternando muertas y vivas, para que estén todas las tablas del puente y la corriente siga encerrada.
+
+grandmothers-footsteps-name = Ojos que no ven
+grandmothers-footsteps-hint = El suelo aguanta mientras haya un cadáver delante de ti. El que llevas en brazos no cuenta.
+grandmothers-footsteps-idea = Deja dos cadáveres y avanza alternándolos: a la sombra del lejano, agarra el cercano y lánzalo más allá.
 
 the-unveiling-name = Se abre el telón
 the-unveiling-hint = La campana abre la cortina un segundo. ¿Qué la mantendría abierta, y qué cae en medio?
@@ -284,13 +284,13 @@ taking-sides-name = Mi mejor perfil
 taking-sides-hint = Tu fantasma necesita un ojo, luego el otro, luego ambos. Una sala vacía solo puede darle ambos o ninguno.
 taking-sides-idea = Muere entre los dos ojos y manda un fantasma por el velo. Ponte a la izquierda del cadáver para el primer puente, a la derecha para el segundo, y levántalo para el tercero.
 
-hanging-committee-name = Por amor al arte
-hanging-committee-hint = El retrato quiere un modelo sobre una cama de clavos, y al tenerlo cierra el paso al ascensor. ¿Debe un modelo estarse quieto?
-hanging-committee-idea = Lanza un cadáver al nicho como asiento, y un fantasma vivo encima. Este sale de la mirada a saltos, para dejarte cruzar la reja y subir al ascensor, y luego se queda quieto.
-
 travelling-exhibition-name = Muestra itinerante
 travelling-exhibition-hint = La barca viene cuando te ven, y no sale hasta que dejan de verte. ¿Quién la carga mientras la llamas?
 travelling-exhibition-idea = Deja un cadáver. Luego espera un rato y lánzalo sobre el muro al conducto. Por último, cruza el sello para llamar a la barca y sube: el cadáver cae delante de ti, y navegas a su sombra.
+
+hanging-committee-name = Por amor al arte
+hanging-committee-hint = El retrato quiere un modelo sobre una cama de clavos, y al tenerlo cierra el paso al ascensor. ¿Debe un modelo estarse quieto?
+hanging-committee-idea = Lanza un cadáver al nicho como asiento, y un fantasma vivo encima. Este sale de la mirada a saltos, para dejarte cruzar la reja y subir al ascensor, y luego se queda quieto.
 
 ## Laundry
 

@@ -116,13 +116,13 @@ all-returns-name = Les trois mousquetaires
 all-returns-hint = La dernière balance en veut trois, et tous ont d'abord à faire. Où chacun pourrait-il être, sa tâche finie ?
 all-returns-idea = Deux fantômes actionnent les ascenseurs depuis les petites balances, puis vont à la grande. Plante un cadavre aux pics comme appui ; la dalle du haut le libère.
 
-in-two-volumes-name = En deux tomes
-in-two-volumes-hint = La trémie ne s'ouvre que d'en haut, et les six descendent donc ensemble. Comment en retenir trois ?
-in-two-volumes-idea = Empile six cadavres sur la trappe. Appelle l'étagère jusqu'à ce qu'elle soit au milieu de la pile, puis seulement ouvre la trappe. Trois tombent, et l'étagère en porte trois à la balance du fond.
-
 between-the-lines-name = Entre les lignes
 between-the-lines-hint = Deux doivent monter, et personne n'actionnera l'ascenseur avant le dernier tour. Un fantôme qui pousse un mur prend la première ouverture.
 between-the-lines-idea = Deux vies montent dans l'ascenseur à l'arrêt, attendent le temps de passer les allées à pics, et poussent chacune un mur opposé. Actionne-le en dernier : chacune sort à son étage.
+
+in-two-volumes-name = En deux tomes
+in-two-volumes-hint = La trémie ne s'ouvre que d'en haut, et les six descendent donc ensemble. Comment en retenir trois ?
+in-two-volumes-idea = Empile six cadavres sur la trappe. Appelle l'étagère jusqu'à ce qu'elle soit au milieu de la pile, puis seulement ouvre la trappe. Trois tombent, et l'étagère en porte trois à la balance du fond.
 
 ## Chapel
 
@@ -200,13 +200,13 @@ like-clockwork-name = Comme une horloge
 like-clockwork-hint = Chaque vie mène la suivante un peu plus haut, et aucune ne revient. Laisse du temps à celles qui suivent.
 like-clockwork-idea = Une vie en lance une autre sur la dalle, à travers le mur fissuré. Une troisième sonne pour monter l'ascenseur, une quatrième plonge sur la dernière cloche, et une cinquième te porte.
 
-for-whom-the-bell-tolls-name = Pour qui sonne le glas
-for-whom-the-bell-tolls-hint = Les deux ascenseurs marchent tant qu'une cloche sonne, et le petit descend devant la sienne. Comment la faire sonner sans arrêt ?
-for-whom-the-bell-tolls-idea = Empile six cadavres sur le petit ascenseur, puis monte dans le grand et sonne une fois. Chaque cadavre frappe la cloche en descendant, ce qui y amène le suivant.
-
 bats-in-the-belfry-name = Esprit de clocher
 bats-in-the-belfry-hint = Un cadavre sonnerait cette cloche sans fin. Qui pourrait s'arrêter, et faire autre chose ?
 bats-in-the-belfry-idea = Une vie en lance une autre, vivante, dans la tour. Elle rebondit et sonne pendant que tu passes la première porte, puis dévie vers la dalle, et la cloche se tait.
+
+for-whom-the-bell-tolls-name = Pour qui sonne le glas
+for-whom-the-bell-tolls-hint = Les deux ascenseurs marchent tant qu'une cloche sonne, et le petit descend devant la sienne. Comment la faire sonner sans arrêt ?
+for-whom-the-bell-tolls-idea = Empile six cadavres sur le petit ascenseur, puis monte dans le grand et sonne une fois. Chaque cadavre frappe la cloche en descendant, ce qui y amène le suivant.
 
 ## Conservatory
 
@@ -242,13 +242,13 @@ return-ticket-name = Effet de serre
 return-ticket-hint = Tu ne peux pas te faire porter à travers le voile, mais un fantôme, si. Qu'aura-t-il sous la main en arrivant ?
 return-ticket-idea = Un fantôme fait la luge, et un autre traverse le voile sur lui. Au bout, le passager la ramasse et la lance à l'étage, où elle revient en glissant à la dalle.
 
-deadheading-name = L'herbe sous le pied
-deadheading-hint = Une flamme debout sur un cadavre ne fait rien fondre. Comment descendra-t-elle le moment venu ?
-deadheading-idea = Fais tomber un cadavre sur la balance du puits, et un fantôme vivant sur sa tête. Quand tu as passé le pont, le fantôme ramasse le cadavre sous ses pieds, fond la glace et descend avec lui à la balance du bas.
-
 runners-name = Les saints de glace
 runners-hint = Une luge s'arrête où finit la glace. Que pourrais-tu emmener qui démarre tout seul ?
 runners-idea = Empile trois vies et monte au sommet. Celle du bas court dans les épines et fait la luge. Dès qu'une luge s'arrête, la vie suivante saute sur la glace nue et la remplace.
+
+deadheading-name = L'herbe sous le pied
+deadheading-hint = Une flamme debout sur un cadavre ne fait rien fondre. Comment descendra-t-elle le moment venu ?
+deadheading-idea = Fais tomber un cadavre sur la balance du puits, et un fantôme vivant sur sa tête. Quand tu as passé le pont, le fantôme ramasse le cadavre sous ses pieds, fond la glace et descend avec lui à la balance du bas.
 
 ## Gallery
 
@@ -256,25 +256,25 @@ still-life-name = Nature morte
 still-life-hint = Le piège se ferme dès que le portrait voit une flamme. Que mettre devant lui qui n'en soit pas une ?
 still-life-idea = Dépasse le piège et meurs devant l'œil. Au tour suivant, ton cadavre te cache, et le piège reste ouvert.
 
-throwing-shade-name = Une ombre au tableau
-throwing-shade-hint = Aucun cadavre ne peut rester sous ce regard. Mais la herse n'a qu'à s'ouvrir un instant.
-throwing-shade-idea = Laisse un cadavre. Puis attends un peu et lance-le par la lucarne. Enfin, pousse contre la herse au moment où il coupe le regard.
+eye-to-eye-name = Œil pour œil
+eye-to-eye-hint = Chaque œil tient l'autre pont, et la glace ne laisse personne attendre sur place.
+eye-to-eye-idea = Prends le chemin du bas, et continue de marcher après ta chute. Au tour suivant, passe le pont du haut au pas de ton fantôme : chacun soutient l'autre.
 
 late-period-name = Œuvre posthume
 late-period-hint = La porte veut que l'œil voie une flamme, et le pont veut le contraire. Un modèle peut faire les deux, mais pas à la fois.
 late-period-idea = Reste immobile six secondes, puis meurs. Lance ce fantôme devant l'œil : vivant, il ouvre la porte ; mort, il te cache sur le pont.
 
-eye-to-eye-name = Œil pour œil
-eye-to-eye-hint = Chaque œil tient l'autre pont, et la glace ne laisse personne attendre sur place.
-eye-to-eye-idea = Prends le chemin du bas, et continue de marcher après ta chute. Au tour suivant, passe le pont du haut au pas de ton fantôme : chacun soutient l'autre.
-
-grandmothers-footsteps-name = Un, deux, trois, soleil
-grandmothers-footsteps-hint = Le sol tient tant qu'il y a un cadavre devant toi. Celui que tu portes ne compte pas.
-grandmothers-footsteps-idea = Laisse deux cadavres et fais-les avancer à saute-mouton : à l'ombre du plus lointain, ramasse le plus proche et lance-le plus loin.
+throwing-shade-name = Une ombre au tableau
+throwing-shade-hint = Aucun cadavre ne peut rester sous ce regard. Mais la herse n'a qu'à s'ouvrir un instant.
+throwing-shade-idea = Laisse un cadavre. Puis attends un peu et lance-le par la lucarne. Enfin, pousse contre la herse au moment où il coupe le regard.
 
 family-tree-name = Portrait de famille
 family-tree-hint = Trois de ces yeux doivent voir une flamme, et les trois entre eux, non.
 family-tree-idea = Empile six vies dans le puits, mortes et vivantes en alternance, pour que le pont ait toutes ses planches et que le courant d'air reste enfermé.
+
+grandmothers-footsteps-name = Un, deux, trois, soleil
+grandmothers-footsteps-hint = Le sol tient tant qu'il y a un cadavre devant toi. Celui que tu portes ne compte pas.
+grandmothers-footsteps-idea = Laisse deux cadavres et fais-les avancer à saute-mouton : à l'ombre du plus lointain, ramasse le plus proche et lance-le plus loin.
 
 the-unveiling-name = Le vernissage
 the-unveiling-hint = La cloche tire le rideau une seconde. Qu'est-ce qui le garderait ouvert, et qu'est-ce qui tombe devant ?
@@ -284,13 +284,13 @@ taking-sides-name = Le bon profil
 taking-sides-hint = Ton fantôme a besoin d'un œil, puis de l'autre, puis des deux. Dans une salle vide, c'est les deux ou rien.
 taking-sides-idea = Meurs entre les deux yeux, et envoie un fantôme à travers le voile. Tiens-toi à gauche du cadavre pour le premier pont, à droite pour le deuxième, et soulève-le pour le troisième.
 
-hanging-committee-name = Le clou de l'exposition
-hanging-committee-hint = Le portrait veut un modèle sur un lit de clous, et dès qu'il l'a, l'accès à l'ascenseur se ferme. Un modèle doit-il rester immobile ?
-hanging-committee-idea = Lance un cadavre dans la niche en guise de siège, et un fantôme vivant dessus. Il sautille hors du regard pour te laisser passer la herse et prendre l'ascenseur, puis ne bouge plus.
-
 travelling-exhibition-name = Ni vu ni connu
 travelling-exhibition-hint = Le bac vient quand on te voit, et ne part que si on ne te voit plus. Qui le charge pendant que tu l'appelles ?
 travelling-exhibition-idea = Laisse un cadavre. Puis attends un peu et lance-le par-dessus le mur, dans le conduit. Enfin, passe le sceau pour appeler le bac et embarque : le cadavre tombe devant toi, et tu vogues à son ombre.
+
+hanging-committee-name = Le clou de l'exposition
+hanging-committee-hint = Le portrait veut un modèle sur un lit de clous, et dès qu'il l'a, l'accès à l'ascenseur se ferme. Un modèle doit-il rester immobile ?
+hanging-committee-idea = Lance un cadavre dans la niche en guise de siège, et un fantôme vivant dessus. Il sautille hors du regard pour te laisser passer la herse et prendre l'ascenseur, puis ne bouge plus.
 
 ## Laundry
 

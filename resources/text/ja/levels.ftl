@@ -116,13 +116,13 @@ all-returns-name = 全巻返却
 all-returns-hint = 最後のはかりには3人いる。でも3人とも先に仕事がある。終わったとき、どこにいられる？
 all-returns-idea = おばけ2人が小さいはかりでリフトを動かし、それから大きいはかりへ歩く。なきがらはトゲに刺して足場にする。上のスイッチでそれが外れる。
 
-in-two-volumes-name = 上巻と下巻
-in-two-volumes-hint = 落とし口は上からしか開かず、6つとも一緒に落ちてしまう。3つだけ引き止めるには？
-in-two-volumes-idea = 床扉の上になきがらを6つ積む。棚を呼んで山の真ん中に差しこみ、それから床扉を開く。3つは落ち、3つは棚が奥のはかりへ運ぶ。
-
 between-the-lines-name = 行間を読む
 between-the-lines-hint = 乗るのはふたり。リフトを動かす者は最後のターンまでいない。壁を押すおばけは、最初のすきまに入る。
 between-the-lines-idea = ふたりが止まったリフトに乗り、トゲの通路を過ぎるころまで待って、左右別々の壁を押す。最後にリフトを動かすと、それぞれの階で降りる。
+
+in-two-volumes-name = 上巻と下巻
+in-two-volumes-hint = 落とし口は上からしか開かず、6つとも一緒に落ちてしまう。3つだけ引き止めるには？
+in-two-volumes-idea = 床扉の上になきがらを6つ積む。棚を呼んで山の真ん中に差しこみ、それから床扉を開く。3つは落ち、3つは棚が奥のはかりへ運ぶ。
 
 ## Chapel
 
@@ -200,13 +200,13 @@ like-clockwork-name = からくり時計
 like-clockwork-hint = どの命も次の命を少し高く上げ、戻ってはこない。後から来る者の時間を残そう。
 like-clockwork-idea = 1人が別の1人を投げ、ひび壁ごしにスイッチへ。3人目が鐘でリフトを上げ、4人目が最後の鐘に飛びこみ、きみは5人目に乗る。
 
-for-whom-the-bell-tolls-name = 除夜の鐘
-for-whom-the-bell-tolls-hint = 鐘が鳴る間、リフトは二台とも動く。小さいほうは別の鐘の横を下りる。それを鳴らし続けるには？
-for-whom-the-bell-tolls-idea = 小さいリフトになきがらを6つ積み、大きいリフトに乗って一度鳴らす。なきがらが下りながら鐘を打ち、それで次のなきがらが鐘まで下りる。
-
 bats-in-the-belfry-name = 鐘の切れ目
 bats-in-the-belfry-hint = なきがらは、あの鐘をいつまでも鳴らす。途中でやめて、別の仕事に移れるのはだれ？
 bats-in-the-belfry-idea = 1人が別の1人を生きたまま塔へ投げる。きみが最初の扉を抜ける間ははねて鳴らし、それからスイッチへそれると、鐘がやむ。
+
+for-whom-the-bell-tolls-name = 除夜の鐘
+for-whom-the-bell-tolls-hint = 鐘が鳴る間、リフトは二台とも動く。小さいほうは別の鐘の横を下りる。それを鳴らし続けるには？
+for-whom-the-bell-tolls-idea = 小さいリフトになきがらを6つ積み、大きいリフトに乗って一度鳴らす。なきがらが下りながら鐘を打ち、それで次のなきがらが鐘まで下りる。
 
 ## Conservatory
 
@@ -242,13 +242,13 @@ return-ticket-name = とんぼ返り
 return-ticket-hint = きみは乗ったままとばりを抜けられないが、おばけならできる。着いたとき、手もとに何がある？
 return-ticket-idea = おばけ1人がそりになり、もう1人が乗ってとばりを抜ける。向こう端で乗り手がそりを持って上へ投げると、スイッチまですべって戻る。
 
-deadheading-name = 足もとを見る
-deadheading-hint = なきがらの上に立つ火は、何もとかさない。いざというとき、どうやって下りる？
-deadheading-idea = 縦穴のはかりになきがらを落とし、その上に生きたおばけを落とす。きみが橋を渡ったら、おばけが足もとのなきがらを持ち、氷をとかして下のはかりへ落ちる。
-
 runners-name = そりが合う
 runners-hint = 氷が終わると、そりも止まる。自分で走りだすものを積んでいけないかな。
 runners-idea = 命を3つ積んで、上に乗る。いちばん下がトゲへ走ってそりになる。そりが止まるたび、次の命がむき出しの氷へ跳んで次のそりになる。
+
+deadheading-name = 足もとを見る
+deadheading-hint = なきがらの上に立つ火は、何もとかさない。いざというとき、どうやって下りる？
+deadheading-idea = 縦穴のはかりになきがらを落とし、その上に生きたおばけを落とす。きみが橋を渡ったら、おばけが足もとのなきがらを持ち、氷をとかして下のはかりへ落ちる。
 
 ## Gallery
 
@@ -256,25 +256,25 @@ still-life-name = 静物画
 still-life-hint = 肖像が火を見ると、わなが閉じる。視線をさえぎれて、火ではないものは？
 still-life-idea = わなを通りすぎて、目の前で死ぬ。次のターンはなきがらの陰になり、わなは開いたまま。
 
-throwing-shade-name = 目を盗む
-throwing-shade-hint = あの視線の中に、なきがらは置けない。でも格子は一瞬開けばいい。
-throwing-shade-idea = なきがらを残す。次は、少し待ってから天窓へ投げ上げる。最後は、それが視線を横切るときに格子を押している。
+eye-to-eye-name = 目には目を
+eye-to-eye-hint = それぞれの目が、相手の橋を支える。氷の上では立ち止まって待てない。
+eye-to-eye-idea = 下の道を行き、落ちても歩き続ける。次のターンは、おばけと足並みをそろえて上の橋を渡る。たがいに支え合える。
 
 late-period-name = 死後の名声
 late-period-hint = 扉のためには火を見せたい。橋のためには見せたくない。モデルひとりで両方できる。同時でなければ。
 late-period-idea = 6秒じっとしてから死ぬ。そのおばけを目の前へ投げ上げる。生きている間は扉を開け、死んだら橋のきみを隠す。
 
-eye-to-eye-name = 目には目を
-eye-to-eye-hint = それぞれの目が、相手の橋を支える。氷の上では立ち止まって待てない。
-eye-to-eye-idea = 下の道を行き、落ちても歩き続ける。次のターンは、おばけと足並みをそろえて上の橋を渡る。たがいに支え合える。
-
-grandmothers-footsteps-name = だるまさんがころんだ
-grandmothers-footsteps-hint = 前になきがらがある間、床はもつ。持っているものは数に入らない。
-grandmothers-footsteps-idea = なきがらをふたつ残し、交互に先へ送る。奥のものの陰で手前のものを拾い、さらに先へ投げる。
+throwing-shade-name = 目を盗む
+throwing-shade-hint = あの視線の中に、なきがらは置けない。でも格子は一瞬開けばいい。
+throwing-shade-idea = なきがらを残す。次は、少し待ってから天窓へ投げ上げる。最後は、それが視線を横切るときに格子を押している。
 
 family-tree-name = 半死半生
 family-tree-hint = 3つの目には火を見せ、その間の3つには見せてはいけない。
 family-tree-idea = 縦穴に6つの命を、死者と生者が交互になるよう積む。橋の板がすべてそろい、すきま風も閉じこめられる。
+
+grandmothers-footsteps-name = だるまさんがころんだ
+grandmothers-footsteps-hint = 前になきがらがある間、床はもつ。持っているものは数に入らない。
+grandmothers-footsteps-idea = なきがらをふたつ残し、交互に先へ送る。奥のものの陰で手前のものを拾い、さらに先へ投げる。
 
 the-unveiling-name = 除幕式
 the-unveiling-hint = 鐘で幕が1秒だけ開く。開けたままにするには？ そして、何が落ちてきてじゃまをする？
@@ -284,13 +284,13 @@ taking-sides-name = 右目と左目
 taking-sides-hint = おばけには片方の目、もう片方、そして両方がいる。空の広間では、両方かゼロかだ。
 taking-sides-idea = ふたつの目の間で死に、おばけをとばりの先へ送る。最初の橋ではなきがらの左、次の橋では右に立ち、3つ目では持ち上げる。
 
-hanging-committee-name = 針のむしろ
-hanging-committee-hint = 肖像は針の上にモデルをほしがる。でも座るとリフトへの道が閉じる。モデルは動いてはだめ？
-hanging-committee-idea = くぼみになきがらを投げて座席にし、生きたおばけを乗せる。おばけは跳んで視線を外し続け、きみが格子を抜けてリフトに乗ったら、じっとする。
-
 travelling-exhibition-name = お忍びの船旅
 travelling-exhibition-hint = 渡し船は、見られると来て、見られている間は出ない。きみが呼ぶ間、だれが荷を積む？
 travelling-exhibition-idea = なきがらを残す。次は、少し待って壁ごしに落とし口へ投げる。最後は結界を抜けて船を呼び、乗る。前に落ちたなきがらの陰で船が出る。
+
+hanging-committee-name = 針のむしろ
+hanging-committee-hint = 肖像は針の上にモデルをほしがる。でも座るとリフトへの道が閉じる。モデルは動いてはだめ？
+hanging-committee-idea = くぼみになきがらを投げて座席にし、生きたおばけを乗せる。おばけは跳んで視線を外し続け、きみが格子を抜けてリフトに乗ったら、じっとする。
 
 ## Laundry
 

@@ -116,13 +116,13 @@ all-returns-name = Obras reunidas
 all-returns-hint = A última balança pede três, e os três têm outro serviço antes. Onde cada um poderia estar ao terminar?
 all-returns-idea = Dois fantasmas movem os elevadores da balança pequena e depois vão à grande. Crave um cadáver nos espinhos como apoio; a placa do alto o solta.
 
-in-two-volumes-name = Em dois volumes
-in-two-volumes-hint = O funil só abre lá de cima, então os seis descem juntos. O que impediria três de cair com os outros?
-in-two-volumes-idea = Empilhe seis cadáveres no alçapão. Chame a prateleira até ela entrar no meio da pilha, e só então abra o alçapão. Três caem, e a prateleira leva três à balança distante.
-
 between-the-lines-name = Nas entrelinhas
 between-the-lines-hint = Dois precisam subir, e ninguém move o elevador para eles até o último turno. Um fantasma que empurra a parede entra no primeiro vão.
 between-the-lines-idea = Duas vidas entram no elevador parado, esperam o tempo de passarem os corredores com espinhos e empurram paredes opostas. Mova-o por último, e cada uma sai no seu andar.
+
+in-two-volumes-name = Em dois volumes
+in-two-volumes-hint = O funil só abre lá de cima, então os seis descem juntos. O que impediria três de cair com os outros?
+in-two-volumes-idea = Empilhe seis cadáveres no alçapão. Chame a prateleira até ela entrar no meio da pilha, e só então abra o alçapão. Três caem, e a prateleira leva três à balança distante.
 
 ## Chapel
 
@@ -200,13 +200,13 @@ like-clockwork-name = Feito um reloginho
 like-clockwork-hint = Cada vida leva a próxima um pouco mais alto, e nenhuma volta. Deixe tempo para quem vem depois.
 like-clockwork-idea = Uma vida joga outra pela parede rachada até a placa. A terceira sobe o elevador com o sino, a quarta mergulha no último sino, e você pega carona na quinta.
 
-for-whom-the-bell-tolls-name = Por quem o sino dobra
-for-whom-the-bell-tolls-hint = Os dois elevadores andam enquanto um sino toca, e o pequeno desce por um sino só dele. O que o manteria tocando?
-for-whom-the-bell-tolls-idea = Empilhe seis cadáveres no elevador pequeno, entre no grande e toque uma vez. Cada cadáver bate no sino ao passar, o que faz o próximo descer até ele.
-
 bats-in-the-belfry-name = Chega de badalação
 bats-in-the-belfry-hint = Um cadáver tocaria esse sino para sempre. Quem poderia parar e arranjar outro serviço?
 bats-in-the-belfry-idea = Uma vida joga outra, viva, na torre. Ela quica e toca enquanto você passa a primeira porta; depois desvia para a placa, e o sino se cala.
+
+for-whom-the-bell-tolls-name = Por quem o sino dobra
+for-whom-the-bell-tolls-hint = Os dois elevadores andam enquanto um sino toca, e o pequeno desce por um sino só dele. O que o manteria tocando?
+for-whom-the-bell-tolls-idea = Empilhe seis cadáveres no elevador pequeno, entre no grande e toque uma vez. Cada cadáver bate no sino ao passar, o que faz o próximo descer até ele.
 
 ## Conservatory
 
@@ -242,13 +242,13 @@ return-ticket-name = Bate e volta
 return-ticket-hint = Você não cruza o véu de carona, mas um fantasma sim. O que ele terá à mão quando chegar?
 return-ticket-idea = Um fantasma é o trenó, e outro cruza o véu sobre ele. Lá na ponta, o passageiro o pega e o joga para cima, para voltar deslizando até a placa.
 
-deadheading-name = Serrando o próprio galho
-deadheading-hint = Uma chama em cima de um cadáver não derrete nada. Como ela vai descer quando chegar a hora?
-deadheading-idea = Deixe cair um cadáver na balança do poço, e um fantasma vivo sobre ele. Quando você tiver cruzado a ponte, o fantasma pega o cadáver sob os pés e desce com ele, derretendo o gelo, até a outra balança.
-
 runners-name = Planta rasteira
 runners-hint = Um trenó para onde o gelo acaba. O que você poderia levar que dê a partida sozinho?
 runners-idea = Empilhe três vidas e suba no topo. A de baixo corre para os espinhos e vira trenó. Sempre que um trenó para, a vida seguinte salta para o gelo livre e vira o próximo.
+
+deadheading-name = Serrando o próprio galho
+deadheading-hint = Uma chama em cima de um cadáver não derrete nada. Como ela vai descer quando chegar a hora?
+deadheading-idea = Deixe cair um cadáver na balança do poço, e um fantasma vivo sobre ele. Quando você tiver cruzado a ponte, o fantasma pega o cadáver sob os pés e desce com ele, derretendo o gelo, até a outra balança.
 
 ## Gallery
 
@@ -256,25 +256,25 @@ still-life-name = Natureza-morta
 still-life-hint = A armadilha fecha sempre que o retrato vê uma chama. O que poderia ficar na frente sem ser uma?
 still-life-idea = Passe a armadilha e morra diante do olho. No turno seguinte, seu cadáver esconde você, e a armadilha fica aberta.
 
-throwing-shade-name = Num piscar de olhos
-throwing-shade-hint = Nenhum cadáver pode ficar sob aquele olhar. Mas a grade só precisa abrir por um instante.
-throwing-shade-idea = Deixe um cadáver. Depois, espere um pouco e jogue-o pela claraboia. Por fim, esteja empurrando a grade quando ele cruzar o olhar.
+eye-to-eye-name = Olho no olho
+eye-to-eye-hint = Cada olho sustenta a outra ponte, e o gelo não deixa ninguém parar para esperar.
+eye-to-eye-idea = Vá por baixo e continue andando depois de cair. No turno seguinte, cruze a ponte de cima no passo do seu fantasma: um sustenta o outro.
 
 late-period-name = Obra póstuma
 late-period-hint = A porta quer que o olho veja uma chama, e a ponte, que não veja. Um modelo pode fazer os dois, mas não de uma vez.
 late-period-idea = Fique imóvel por seis segundos e morra. Jogue esse fantasma até o olho: vivo, ele abre a porta; morto, esconde você na ponte.
 
-eye-to-eye-name = Olho no olho
-eye-to-eye-hint = Cada olho sustenta a outra ponte, e o gelo não deixa ninguém parar para esperar.
-eye-to-eye-idea = Vá por baixo e continue andando depois de cair. No turno seguinte, cruze a ponte de cima no passo do seu fantasma: um sustenta o outro.
-
-grandmothers-footsteps-name = Batatinha frita 1, 2, 3
-grandmothers-footsteps-hint = O chão aguenta enquanto há um cadáver à sua frente. O que está no colo não conta.
-grandmothers-footsteps-idea = Deixe dois cadáveres e avance revezando os dois: à sombra do mais distante, pegue o mais próximo e jogue-o mais longe.
+throwing-shade-name = Num piscar de olhos
+throwing-shade-hint = Nenhum cadáver pode ficar sob aquele olhar. Mas a grade só precisa abrir por um instante.
+throwing-shade-idea = Deixe um cadáver. Depois, espere um pouco e jogue-o pela claraboia. Por fim, esteja empurrando a grade quando ele cruzar o olhar.
 
 family-tree-name = Retrato de família
 family-tree-hint = Três desses olhos devem ver uma chama, e os três entre eles, não.
 family-tree-idea = Empilhe seis vidas no poço, alternando mortas e vivas, para a ponte ter todas as tábuas e a rajada continuar presa.
+
+grandmothers-footsteps-name = Batatinha frita 1, 2, 3
+grandmothers-footsteps-hint = O chão aguenta enquanto há um cadáver à sua frente. O que está no colo não conta.
+grandmothers-footsteps-idea = Deixe dois cadáveres e avance revezando os dois: à sombra do mais distante, pegue o mais próximo e jogue-o mais longe.
 
 the-unveiling-name = Vernissage
 the-unveiling-hint = O sino abre a cortina por um segundo. O que a manteria aberta, e o que cai no caminho?
@@ -284,13 +284,13 @@ taking-sides-name = Meu melhor ângulo
 taking-sides-hint = Seu fantasma precisa de um olho, depois do outro, depois dos dois. Uma sala vazia só dá os dois ou nenhum.
 taking-sides-idea = Morra entre os dois olhos e mande um fantasma pelo véu. Fique à esquerda do cadáver para a primeira ponte, à direita para a segunda, e erga-o para a terceira.
 
-hanging-committee-name = Modelo vivo
-hanging-committee-hint = O retrato quer um modelo numa cama de pregos e, quando o tem, fecha o caminho do elevador. Um modelo precisa ficar parado?
-hanging-committee-idea = Jogue um cadáver no nicho como assento, e um fantasma vivo sobre ele. Este fica pulando para fora do olhar, para você passar a grade e entrar no elevador, e depois sossega.
-
 travelling-exhibition-name = Mostra itinerante
 travelling-exhibition-hint = A balsa vem quando veem você, e só parte quando não veem mais. Quem a carrega enquanto você a chama?
 travelling-exhibition-idea = Deixe um cadáver. Depois, espere um pouco e jogue-o sobre a parede, na calha. Por fim, cruze o selo para chamar a balsa e embarque: o cadáver cai à sua frente, e você navega à sombra dele.
+
+hanging-committee-name = Modelo vivo
+hanging-committee-hint = O retrato quer um modelo numa cama de pregos e, quando o tem, fecha o caminho do elevador. Um modelo precisa ficar parado?
+hanging-committee-idea = Jogue um cadáver no nicho como assento, e um fantasma vivo sobre ele. Este fica pulando para fora do olhar, para você passar a grade e entrar no elevador, e depois sossega.
 
 ## Laundry
 

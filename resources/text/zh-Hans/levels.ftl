@@ -116,13 +116,13 @@ all-returns-name = 如数归还
 all-returns-hint = 最后那台秤要三个，可这三个都先有别的活要干。干完之后，各自能到哪里？
 all-returns-idea = 两个幽灵在小秤上操纵升降台，然后走向大秤。把尸体挂在尖刺上垫脚；顶上的踏板会让它掉下去。
 
-in-two-volumes-name = 上下两册
-in-two-volumes-hint = 井口只能在楼上打开，所以六具尸体会一起下去。怎样才能让其中三具不跟着掉下去？
-in-two-volumes-idea = 让六具尸体叠成一堆落在活板上。先叫来搁板，等它插进这一堆的中间，再打开活板。三具落下，另外三具被搁板送到远处的重踏板上。
-
 between-the-lines-name = 字里行间
 between-the-lines-hint = 两个人要上楼，却要到最后一回合才有人开升降台。靠着墙走的幽灵，一遇到开口就会进去。
 between-the-lines-idea = 两条命先站上不动的升降台，等有尖刺的过道该过去了，再各朝一边的墙走。最后由你开动升降台，它们就会各到各的楼层。
+
+in-two-volumes-name = 上下两册
+in-two-volumes-hint = 井口只能在楼上打开，所以六具尸体会一起下去。怎样才能让其中三具不跟着掉下去？
+in-two-volumes-idea = 让六具尸体叠成一堆落在活板上。先叫来搁板，等它插进这一堆的中间，再打开活板。三具落下，另外三具被搁板送到远处的重踏板上。
 
 ## Chapel
 
@@ -200,13 +200,13 @@ like-clockwork-name = 环环相扣
 like-clockwork-hint = 每条命都把下一条送高一点，而且全都有去无回。给后来的留足时间。
 like-clockwork-idea = 一条命把另一条扔过裂墙，送它去踏板。第三条敲钟让升降台上去，第四条跳下去撞最后一口钟，你再站在第五条头上去弹簧。
 
-for-whom-the-bell-tolls-name = 钟为谁鸣
-for-whom-the-bell-tolls-hint = 钟一响，两座升降台都会动，小的那座下降时还会经过一口钟。怎样才能让它一直响？
-for-whom-the-bell-tolls-idea = 在小升降台上叠起六具尸体，再站上大的那座，敲一下钟。每具尸体下降时都会撞钟，又把下一具送到钟上。
-
 bats-in-the-belfry-name = 见好就收
 bats-in-the-belfry-hint = 尸体会把那口钟敲个不停。谁能停下来，再去做别的事？
 bats-in-the-belfry-idea = 一条命把另一条活着扔进塔里。它弹跳着敲钟，让你通过第一道门，再转向踏板，钟声也就停了。
+
+for-whom-the-bell-tolls-name = 钟为谁鸣
+for-whom-the-bell-tolls-hint = 钟一响，两座升降台都会动，小的那座下降时还会经过一口钟。怎样才能让它一直响？
+for-whom-the-bell-tolls-idea = 在小升降台上叠起六具尸体，再站上大的那座，敲一下钟。每具尸体下降时都会撞钟，又把下一具送到钟上。
 
 ## Conservatory
 
@@ -242,13 +242,13 @@ return-ticket-name = 往返票
 return-ticket-hint = 你没法搭车穿过灵幕，幽灵却可以。到了那头，它手边会有什么？
 return-ticket-idea = 一个幽灵当雪橇，另一个乘着它穿过灵幕。到了尽头，乘客抓起雪橇扔到楼上，让它滑回踏板。
 
-deadheading-name = 花开二度
-deadheading-hint = 站在尸体上的火苗化不开冰。到了时候，它要怎么下去？
-deadheading-idea = 让一具尸体落在井里的重踏板上，再让活着的幽灵落在它头上。等你过了桥，幽灵抓起脚下的尸体，抱着它化开冰，落到下面的重踏板上。
-
 runners-name = 雪橇接力
 runners-hint = 雪橇一碰到石头地就停下。带上什么，它才能自己再出发？
 runners-idea = 叠起三条命，你站在最上面。最下面的冲进刺丛当雪橇。每次雪橇停下，下一个就跳到空着的冰上，接着当雪橇。
+
+deadheading-name = 花开二度
+deadheading-hint = 站在尸体上的火苗化不开冰。到了时候，它要怎么下去？
+deadheading-idea = 让一具尸体落在井里的重踏板上，再让活着的幽灵落在它头上。等你过了桥，幽灵抓起脚下的尸体，抱着它化开冰，落到下面的重踏板上。
 
 ## Gallery
 
@@ -256,25 +256,25 @@ still-life-name = 静物画
 still-life-hint = 画像一看见火苗，活板就关上。什么能挡在它面前，又不是火苗？
 still-life-idea = 走过活板，死在眼睛前面。下一回合，尸体替你挡住视线，活板就一直开着。
 
-throwing-shade-name = 过眼云烟
-throwing-shade-hint = 那道视线里放不住尸体。不过闸只要开一下就够了。
-throwing-shade-idea = 留下一具尸体。下一条命等一会儿，再把它向上扔过天窗。最后，在它穿过视线时顶着闸走。
+eye-to-eye-name = 互相照看
+eye-to-eye-hint = 每只眼睛都撑着另一座桥，而冰不让任何人站着等。
+eye-to-eye-idea = 走下面的路，掉下去后继续走。下一回合，和幽灵同步走过上面的桥：你们互相撑着对方。
 
 late-period-name = 晚期作品
 late-period-hint = 门要眼睛看见火苗，桥却要它看不见。一个模特两样都能办到，只是不能同时。
 late-period-idea = 站着不动六秒再死。把这个幽灵扔到眼睛前：活着时它开门，死后它替桥上的你挡住视线。
 
-eye-to-eye-name = 互相照看
-eye-to-eye-hint = 每只眼睛都撑着另一座桥，而冰不让任何人站着等。
-eye-to-eye-idea = 走下面的路，掉下去后继续走。下一回合，和幽灵同步走过上面的桥：你们互相撑着对方。
-
-grandmothers-footsteps-name = 一二三，木头人
-grandmothers-footsteps-hint = 只要前面有尸体，地板就还在。扛着的不算。
-grandmothers-footsteps-idea = 留下两具尸体，轮流往前送：躲在远的那具后面，抓起近的，扔到更远处。
+throwing-shade-name = 过眼云烟
+throwing-shade-hint = 那道视线里放不住尸体。不过闸只要开一下就够了。
+throwing-shade-idea = 留下一具尸体。下一条命等一会儿，再把它向上扔过天窗。最后，在它穿过视线时顶着闸走。
 
 family-tree-name = 全家福
 family-tree-hint = 三只眼睛必须看见火苗，和它们相间的三只却不能看见。
 family-tree-idea = 在井里叠起六条命，一死一活交替，让每块桥板同时出现，风也吹不出来。
+
+grandmothers-footsteps-name = 一二三，木头人
+grandmothers-footsteps-hint = 只要前面有尸体，地板就还在。扛着的不算。
+grandmothers-footsteps-idea = 留下两具尸体，轮流往前送：躲在远的那具后面，抓起近的，扔到更远处。
 
 the-unveiling-name = 揭幕
 the-unveiling-hint = 钟只能把幕拉开一秒。什么能让它一直开着？又是什么掉下来挡了路？
@@ -284,13 +284,13 @@ taking-sides-name = 左右为难
 taking-sides-hint = 幽灵先要一只眼睛，再要另一只，最后两只都要。空着的大厅只能全给或全不给。
 taking-sides-idea = 死在两只眼睛中间，再让一个幽灵穿过灵幕。第一座桥站在尸体左边，第二座站在右边，第三座把它抓起来。
 
-hanging-committee-name = 挂画委员会
-hanging-committee-hint = 肖像要模特坐在钉床上，可模特一就位，去升降台的路就关了。模特非得一动不动吗？
-hanging-committee-idea = 把尸体扔进凹洞当座位，再把活着的幽灵扔上去。它不停跳出视线，让你穿过闸、登上升降台，然后才坐定。
-
 travelling-exhibition-name = 巡回展览
 travelling-exhibition-hint = 眼睛看见你，渡船才来；看不见你，它才走。你叫船的时候，谁来装货？
 travelling-exhibition-idea = 先留下一具尸体。下一回合等一会儿，把它扔过墙，落进竖井。最后穿过结界叫船上船：尸体落在你前面，替你挡住视线。
+
+hanging-committee-name = 挂画委员会
+hanging-committee-hint = 肖像要模特坐在钉床上，可模特一就位，去升降台的路就关了。模特非得一动不动吗？
+hanging-committee-idea = 把尸体扔进凹洞当座位，再把活着的幽灵扔上去。它不停跳出视线，让你穿过闸、登上升降台，然后才坐定。
 
 ## Laundry
 

@@ -116,13 +116,13 @@ all-returns-name = 如數歸還
 all-returns-hint = 最後那座秤要三個，但這三個都先有別的事要做。做完之後，各自能到哪裡？
 all-returns-idea = 兩個幽靈在小秤上操縱升降台，然後走向大秤。把屍體掛在尖刺上墊腳；頂上的踏板會讓它掉下去。
 
-in-two-volumes-name = 上下兩冊
-in-two-volumes-hint = 井口只能在樓上打開，所以六具屍體會一起下去。怎樣才能讓其中三具不跟著掉下去？
-in-two-volumes-idea = 讓六具屍體疊成一堆落在活板上。先叫來層板，等它插進這一堆的中間，再打開活板。三具落下，另外三具被層板送到遠處的重踏板上。
-
 between-the-lines-name = 字裡行間
 between-the-lines-hint = 兩個人要上樓，卻要到最後一回合才有人開升降台。靠著牆走的幽靈，一遇到開口就會進去。
 between-the-lines-idea = 兩條命先站上不動的升降台，等有尖刺的走道該過去了，再各朝一邊的牆走。最後由你開動升降台，它們就會各到各的樓層。
+
+in-two-volumes-name = 上下兩冊
+in-two-volumes-hint = 井口只能在樓上打開，所以六具屍體會一起下去。怎樣才能讓其中三具不跟著掉下去？
+in-two-volumes-idea = 讓六具屍體疊成一堆落在活板上。先叫來層板，等它插進這一堆的中間，再打開活板。三具落下，另外三具被層板送到遠處的重踏板上。
 
 ## Chapel
 
@@ -200,13 +200,13 @@ like-clockwork-name = 環環相扣
 like-clockwork-hint = 每條命都把下一條送高一點，而且全都有去無回。替後來的留足時間。
 like-clockwork-idea = 一條命把另一條丟過裂牆，送它去踏板。第三條敲鐘讓升降台上去，第四條跳下去撞最後一口鐘，你再站在第五條頭上去彈簧。
 
-for-whom-the-bell-tolls-name = 鐘為誰鳴
-for-whom-the-bell-tolls-hint = 鐘一響，兩座升降台都會動，小的那座下降時還會經過一口鐘。怎樣才能讓它一直響？
-for-whom-the-bell-tolls-idea = 在小升降台上疊起六具屍體，再站上大的那座，敲一下鐘。每具屍體下降時都會撞鐘，又把下一具送到鐘上。
-
 bats-in-the-belfry-name = 見好就收
 bats-in-the-belfry-hint = 屍體會把那口鐘敲個不停。誰能停下來，再去做別的事？
 bats-in-the-belfry-idea = 一條命把另一條活著丟進塔裡。它彈跳著敲鐘，讓你通過第一道門，再轉向踏板，鐘聲也就停了。
+
+for-whom-the-bell-tolls-name = 鐘為誰鳴
+for-whom-the-bell-tolls-hint = 鐘一響，兩座升降台都會動，小的那座下降時還會經過一口鐘。怎樣才能讓它一直響？
+for-whom-the-bell-tolls-idea = 在小升降台上疊起六具屍體，再站上大的那座，敲一下鐘。每具屍體下降時都會撞鐘，又把下一具送到鐘上。
 
 ## Conservatory
 
@@ -242,13 +242,13 @@ return-ticket-name = 來回票
 return-ticket-hint = 你沒辦法搭車穿過靈幕，幽靈卻可以。到了那頭，它手邊會有什麼？
 return-ticket-idea = 一個幽靈當雪橇，另一個乘著它穿過靈幕。到了盡頭，乘客抓起雪橇丟到樓上，讓它滑回踏板。
 
-deadheading-name = 花開二度
-deadheading-hint = 站在屍體上的火苗融不了冰。時候到了，它要怎麼下去？
-deadheading-idea = 讓一具屍體落在井裡的重踏板上，再讓活著的幽靈落在它頭上。等你過了橋，幽靈抓起腳下的屍體，抱著它融開冰，落到下面的重踏板上。
-
 runners-name = 雪橇接力
 runners-hint = 雪橇一碰到石頭地就停下。帶上什麼，它才能自己再出發？
 runners-idea = 疊起三條命，你站在最上面。最下面的衝進刺叢當雪橇。每次雪橇停下，下一個就跳到空著的冰上，接著當雪橇。
+
+deadheading-name = 花開二度
+deadheading-hint = 站在屍體上的火苗融不了冰。時候到了，它要怎麼下去？
+deadheading-idea = 讓一具屍體落在井裡的重踏板上，再讓活著的幽靈落在它頭上。等你過了橋，幽靈抓起腳下的屍體，抱著它融開冰，落到下面的重踏板上。
 
 ## Gallery
 
@@ -256,25 +256,25 @@ still-life-name = 靜物畫
 still-life-hint = 畫像一看見火苗，活板就關上。什麼能擋在它面前，又不是火苗？
 still-life-idea = 走過活板，死在眼睛前面。下一回合，屍體替你擋住視線，活板就一直開著。
 
-throwing-shade-name = 過眼雲煙
-throwing-shade-hint = 那道視線裡放不住屍體。不過閘只要開一下就夠了。
-throwing-shade-idea = 留下一具屍體。下一條命等一會兒，再把它往上丟過天窗。最後，在它穿過視線時頂著閘走。
+eye-to-eye-name = 互相照看
+eye-to-eye-hint = 每隻眼睛都撐著另一座橋，而冰不讓任何人站著等。
+eye-to-eye-idea = 走下面的路，掉下去後繼續走。下一回合，和幽靈同步走過上面的橋：你們互相撐著對方。
 
 late-period-name = 晚期作品
 late-period-hint = 門要眼睛看見火苗，橋卻要它看不見。一個模特兒兩樣都能辦到，只是不能同時。
 late-period-idea = 站著不動六秒再死。把這個幽靈丟到眼睛前：活著時它開門，死後它替橋上的你擋住視線。
 
-eye-to-eye-name = 互相照看
-eye-to-eye-hint = 每隻眼睛都撐著另一座橋，而冰不讓任何人站著等。
-eye-to-eye-idea = 走下面的路，掉下去後繼續走。下一回合，和幽靈同步走過上面的橋：你們互相撐著對方。
-
-grandmothers-footsteps-name = 一二三，木頭人
-grandmothers-footsteps-hint = 只要前面有屍體，地板就還在。扛著的不算。
-grandmothers-footsteps-idea = 留下兩具屍體，輪流往前送：躲在遠的那具後面，抓起近的，丟到更遠處。
+throwing-shade-name = 過眼雲煙
+throwing-shade-hint = 那道視線裡放不住屍體。不過閘只要開一下就夠了。
+throwing-shade-idea = 留下一具屍體。下一條命等一會兒，再把它往上丟過天窗。最後，在它穿過視線時頂著閘走。
 
 family-tree-name = 全家福
 family-tree-hint = 三隻眼睛必須看見火苗，和它們相間的三隻卻不能看見。
 family-tree-idea = 在井裡疊起六條命，一死一活交替，讓每塊橋板同時出現，風也吹不出來。
+
+grandmothers-footsteps-name = 一二三，木頭人
+grandmothers-footsteps-hint = 只要前面有屍體，地板就還在。扛著的不算。
+grandmothers-footsteps-idea = 留下兩具屍體，輪流往前送：躲在遠的那具後面，抓起近的，丟到更遠處。
 
 the-unveiling-name = 揭幕
 the-unveiling-hint = 鐘只能把幕拉開一秒。什麼能讓它一直開著？又是什麼掉下來擋了路？
@@ -284,13 +284,13 @@ taking-sides-name = 左右為難
 taking-sides-hint = 幽靈先要一隻眼睛，再要另一隻，最後兩隻都要。空著的大廳只能全給或全不給。
 taking-sides-idea = 死在兩隻眼睛中間，再讓一個幽靈穿過靈幕。第一座橋站在屍體左邊，第二座站在右邊，第三座把它抓起來。
 
-hanging-committee-name = 掛畫委員會
-hanging-committee-hint = 肖像要模特兒坐在釘床上，但模特兒一就位，去升降台的路就關了。模特兒非得一動也不動嗎？
-hanging-committee-idea = 把屍體丟進凹洞當座位，再把活著的幽靈丟上去。它不停跳出視線，讓你穿過閘、登上升降台，然後才坐定。
-
 travelling-exhibition-name = 巡迴展覽
 travelling-exhibition-hint = 眼睛看見你，渡船才來；看不見你，它才走。你叫船的時候，誰來裝貨？
 travelling-exhibition-idea = 先留下一具屍體。下一回合等一下，把它丟過牆，落進豎井。最後穿過結界叫船上船：屍體落在你前面，替你擋住視線。
+
+hanging-committee-name = 掛畫委員會
+hanging-committee-hint = 肖像要模特兒坐在釘床上，但模特兒一就位，去升降台的路就關了。模特兒非得一動也不動嗎？
+hanging-committee-idea = 把屍體丟進凹洞當座位，再把活著的幽靈丟上去。它不停跳出視線，讓你穿過閘、登上升降台，然後才坐定。
 
 ## Laundry
 
