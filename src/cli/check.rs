@@ -33,7 +33,7 @@ type Subject = (String, Box<dyn FnOnce() -> Result<LevelFile>>);
 fn subjects(path: &Path) -> Result<Vec<Subject>> {
     let (files, name, label) = (files::files(), files::named(path), files::label(path));
     let ready = |label: String, file: Result<LevelFile>| -> Subject { (label, Box::new(|| file)) };
-    match Opened::of(&files, &name) {
+    match Opened::at_once(&files, &name) {
         Ok(Opened::Level(file)) => Ok(vec![ready(label, Ok(file))]),
         Ok(Opened::Pack(pack)) => {
             ensure!(!pack.chapters.is_empty(), "{label}: it has no levels");

@@ -18,7 +18,7 @@ pub struct Share {
 impl Share {
     pub fn run(self) -> Result<Answer> {
         let label = files::label(&self.what);
-        let code = match Opened::of(&files::files(), &files::named(&self.what))? {
+        let code = match Opened::at_once(&files::files(), &files::named(&self.what))? {
             Opened::Level(file) => file.code()?,
             Opened::Replay(replay) => {
                 code::of_replay(&replay).map_err(|error| error.in_file(label))?

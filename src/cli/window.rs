@@ -21,7 +21,7 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<Answer> {
         let (files, name) = (files::files(), files::named(&self.level));
-        open(|_| match Opened::of(&files, &name) {
+        open(|_| match Opened::at_once(&files, &name) {
             Ok(opened @ (Opened::Level(_) | Opened::Pack(_))) => {
                 crate::job::finish(async |effort| Route::of(opened, effort).await)
             }

@@ -30,7 +30,7 @@ pub fn give_file<Asker: Any>(store: &Store, name: Name) -> Option<Next> {
 
 pub fn give_pack<Asker: Any>(store: &Store, name: Name) -> Option<Next> {
     request::<Asker>(store.in_slices(|files, effort| async move {
-        let zip = PackFolder::open(&files, &name)?.to_zip(&effort).await?;
+        let zip = PackFolder::open(&files, &name, &effort).await?.to_zip(&effort).await?;
         Ok(Request::Give(format!("{}.zip", name.stem()), zip))
     }))
 }

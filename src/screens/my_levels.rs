@@ -46,7 +46,7 @@ async fn read_tile(files: &Files, name: &Name, effort: &Effort) -> Tile {
         _ => Tile::new(&file.level, None),
     };
     let of_pack = async {
-        let folder = PackFolder::open(files, name)?;
+        let folder = PackFolder::open(files, name, effort).await?;
         if folder.chapters.is_empty() {
             return Ok(Tile::of_pack(&folder.title(), "", &[]));
         }

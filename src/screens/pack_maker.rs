@@ -91,8 +91,10 @@ impl PackMaker {
     ) -> Option<Next> {
         let (top, mut titles) = (self.top.clone(), self.titles.clone());
         let changed = self.store.in_slices(|files, effort| async move {
-            let worked = files.confirmed(work(&PackFolder::open(&files, &top)?), &effort).await;
-            let pack = PackFolder::open(&files, &top)?;
+            let worked = files
+                .confirmed(work(&PackFolder::open(&files, &top, &effort).await?), &effort)
+                .await;
+            let pack = PackFolder::open(&files, &top, &effort).await?;
             let levels =
                 titled(&files, pack.names().cloned().collect(), &mut titles, &effort).await;
             titles.retain(|name, _| files.exists(name));

@@ -84,7 +84,7 @@ impl Route {
         player: &str,
         effort: &Effort,
     ) -> Result<Self> {
-        match Opened::of(files, name)? {
+        match Opened::of(files, name, effort).await? {
             Opened::Replay(replay) => Ok(Self::Watch(replay.for_player(player, files, name))),
             other => Self::of(other, effort).await,
         }

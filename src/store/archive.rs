@@ -54,7 +54,7 @@ impl Archive {
         bytes: &[u8],
         effort: &Effort,
     ) -> Result<Vec<(PathBuf, Vec<u8>)>, FileError> {
-        let zipped = Zipped::open(bytes, &Name::Outside(PathBuf::new()), LIMITS)?;
+        let zipped = Zipped::open(bytes, &Name::Outside(PathBuf::new()), LIMITS, effort).await?;
         let (names, mut all) = (Vec::from_iter(zipped.names()), Vec::new());
         for name in &names {
             let bytes = zipped.read(name).map_err(FileError::new)?;

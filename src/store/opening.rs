@@ -6,6 +6,7 @@ use super::code::{self, Shared};
 use super::replay::envelope;
 use super::zipped::is_zip;
 use super::{Archive, Files, LevelFile, Memory, Name, PackFolder, Replay, campaign};
+use crate::job::{Effort, finish};
 use crate::level::Level;
 use crate::text::{decode, shortened};
 
@@ -31,14 +32,14 @@ fn is_code(files: &Files, name: &Name) -> bool {
 
 impl Opened {
     /// A file if there is one of that name, else a campaign level, a folder or a code.
-    pub fn of(files: &Files, name: &Name) -> Result<Self> {
+    pub async fn of(files: &Files, name: &Name, effort: &Effort) -> Result<Self> {
         let text = name.path().to_string_lossy();
         if files.is_file(name) {
-            Self::of_bytes(files, name, &files.bytes(name)?)
+            Self::of_bytes(files, name, &files.bytes(name)?, effort).await
         } else if let Some(entry) = campaign::pack().find(&text) {
             Ok(Self::Level(entry.file.clone()))
         } else if files.exists(name) {
-            PackFolder::open(files, name).map(Self::Pack)
+            PackFolder::open(files, name, effort).await.map(Self::Pack)
         } else if is_code(files, name) {
             Self::of_code(&text, CODE)
         } else {
@@ -49,6 +50,11 @@ impl Opened {
         }
     }
 
+    /// [`Self::of`], here and now.
+    pub fn at_once(files: &Files, name: &Name) -> Result<Self> {
+        finish(async |effort| Self::of(files, name, effort).await)
+    }
+
     /// A code, or a level's text.
     pub fn pasted(text: &str) -> Result<Self> {
         if !code::is_in(text) && !Level::is_in(text) {
@@ -56,18 +62,18 @@ impl Opened {
         }
         let (memory, name) = (Memory::default(), Name::Outside("what was pasted".into()));
         memory.put(name.clone(), text.into());
-        Ok(match Self::of(&Files::new(memory), &name)? {
+        Ok(match Self::at_once(&Files::new(memory), &name)? {
             Self::Level(file) => Self::Level(LevelFile { is_embedded: true, ..file }),
             other => other,
         })
     }
 
-    fn of_bytes(files: &Files, name: &Name, bytes: &[u8]) -> Result<Self> {
+    async fn of_bytes(files: &Files, name: &Name, bytes: &[u8], effort: &Effort) -> Result<Self> {
         let label = files.describe(name);
         if is_zip(bytes) && Archive::is_in(bytes) {
             return Ok(Self::Data(bytes.to_vec(), label));
         } else if is_zip(bytes) || name.has_extension("zip") {
-            return PackFolder::of_zip(bytes, &label).map(Self::Pack);
+            return PackFolder::of_zip(bytes, &label, effort).await.map(Self::Pack);
         } else if envelope::is_replay(bytes) || name.has_extension(Replay::EXTENSION) {
             return Replay::decode(bytes).map(Self::Replay).map_err(|error| error.in_file(label));
         }
@@ -99,7 +105,7 @@ impl Opened {
 }
 
 pub fn level(files: &Files, name: &Name) -> Result<LevelFile> {
-    match Opened::of(files, name)? {
+    match Opened::at_once(files, name)? {
         Opened::Level(file) => Ok(file),
         other => Err(other.is_not("a level", &label(files, name))),
     }

@@ -48,7 +48,9 @@ pub fn slug_of(name: &Name) -> String {
 
 impl Pack {
     pub fn load(files: &Files, name: &Name) -> Result<Self> {
-        finish(async |effort| Self::read(PackFolder::open(files, name)?, effort).await)
+        finish(async |effort| {
+            Self::read(PackFolder::open(files, name, effort).await?, effort).await
+        })
     }
 
     pub async fn read(folder: PackFolder, effort: &Effort) -> Result<Self> {

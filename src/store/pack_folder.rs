@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::zipped::{Limits, Zipped, zip};
+use super::zipped::{ENTRY_COST, Limits, Zipped, zip};
 use super::{Files, LevelFile, Name};
 use crate::job::Effort;
 use crate::level::{MAX_HINT, MAX_NAME};
@@ -70,27 +70,30 @@ pub struct PackFolder {
 }
 
 impl PackFolder {
-    pub fn open(files: &Files, name: &Name) -> Result<Self> {
+    pub async fn open(files: &Files, name: &Name, effort: &Effort) -> Result<Self> {
         match files.is_file(name) {
-            true => Self::of_zip(&files.bytes(name)?, &files.describe(name)),
-            false => Self::explored(files.clone(), name.clone(), false),
+            true => Self::of_zip(&files.bytes(name)?, &files.describe(name), effort).await,
+            false => Self::explored(files.clone(), name.clone(), false, effort).await,
         }
     }
 
     /// `label` is what messages call it.
-    pub fn of_zip(bytes: &[u8], label: &str) -> Result<Self> {
+    pub async fn of_zip(bytes: &[u8], label: &str, effort: &Effort) -> Result<Self> {
         let top = Name::Outside(label.into());
-        let zipped = Zipped::open(bytes, &top, LIMITS).map_err(|error| error.in_file(label))?;
-        Self::explored(Files::new(zipped), top, true)
+        let zipped = Zipped::open(bytes, &top, LIMITS, effort)
+            .await
+            .map_err(|error| error.in_file(label))?;
+        Self::explored(Files::new(zipped), top, true, effort).await
     }
 
-    fn explored(files: Files, top: Name, is_zip: bool) -> Result<Self> {
+    async fn explored(files: Files, top: Name, is_zip: bool, effort: &Effort) -> Result<Self> {
         let mut pack =
             Self { files, top: top.clone(), is_zip, chapters: Vec::new(), details: None };
         let (mut waiting, mut entries, mut bytes) = (vec![(top, 0)], 0, 0);
         while let Some((folder, depth)) = waiting.pop() {
             let (mut levels, mut folders) = (Vec::new(), Vec::new());
             for name in pack.files.sorted(&folder).into_iter().filter(|name| !name.is_hidden()) {
+                effort.spend(ENTRY_COST).await;
                 let Some(stamp) = pack.files.stamp(&name) else { continue };
                 entries += 1;
                 if stamp.is_folder {

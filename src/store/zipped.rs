@@ -12,6 +12,9 @@ use super::{Lock, MAX_FILE_BYTES, Memory, Name, NewFile, Stamp, Storage};
 use crate::job::Effort;
 use crate::text::FileError;
 
+/// Of noting one file's name and size, in the units of [`Effort::spend`].
+pub(super) const ENTRY_COST: usize = 150;
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub entries: usize,
@@ -70,12 +73,18 @@ fn damaged(error: impl std::fmt::Display) -> String {
 
 impl Zipped {
     /// Its files are named as if it were the folder `top`.
-    pub fn open(bytes: &[u8], top: &Name, limits: Limits) -> Result<Self, FileError> {
+    pub async fn open(
+        bytes: &[u8],
+        top: &Name,
+        limits: Limits,
+        effort: &Effort,
+    ) -> Result<Self, FileError> {
         let mut zip = ZipArchive::new(Cursor::new(Arc::from(bytes)))
             .map_err(|error| FileError::new(damaged(error)))?;
         limits.check(zip.len(), 0, "a zip")?;
         let (mut entries, tree, mut total) = (BTreeMap::new(), Memory::default(), 0);
         for index in 0..zip.len() {
+            effort.spend(ENTRY_COST).await;
             let entry = zip.by_index_raw(index).map_err(|error| FileError::new(damaged(error)))?;
             let path = entry.enclosed_name().filter(|path| !path.iter().any(|part| part == ".."));
             let path = path.ok_or_else(|| {

@@ -81,7 +81,7 @@ fn save_everything(files: &Files, theirs: &[u8]) {
     store.save(Save::Friend(lit(2)));
     store.save(Save::Level(Level::blank()));
     store.save(Save::Trial(Default::default(), Splits(vec![("a".into(), Duration::from_secs(9))])));
-    let pack = || PackFolder::open(files, &own("levels/p"));
+    let pack = || finish(async |effort| PackFolder::open(files, &own("levels/p"), effort).await);
     let _ = pack().and_then(|pack| pack.add(&own("levels/c.toml")));
     let _ = pack().and_then(|pack| pack.shift(&own("levels/p/2-b.toml"), -1));
     let _ = pack().and_then(|pack| pack.take_out(&own("levels/p/2-a.toml")));

@@ -1,5 +1,6 @@
 //! Sets of levels in a folder or a zip, and a file's mistakes listed together.
 
+use deadweight::job::{Effort, finish};
 use deadweight::store::{Name, Pack, PackFolder, my_levels};
 
 use crate::support::{Desk, corridor, own, zipped};
@@ -106,7 +107,10 @@ fn reordering_keeps_each_level_with_its_solution_and_the_zip_has_nothing_else() 
     desk.write("levels/p/a.txt", "turn\n0 right");
     desk.write("levels/p/b.toml", corridor("B", 2));
     desk.write("levels/p/diary.txt", "Private.");
-    let folder = || PackFolder::open(&desk.files(), &own("levels/p")).unwrap();
+    let folder = || {
+        finish(async |effort| PackFolder::open(&desk.files(), &own("levels/p"), effort).await)
+            .unwrap()
+    };
     folder().shift(&own("levels/p/a.toml"), 1).unwrap();
     let zip = deadweight::job::finish(async |effort| folder().to_zip(effort).await).unwrap();
     let pack = opened(&zip).unwrap();
@@ -174,7 +178,10 @@ fn the_map_that_a_level_was_saved_from_goes_wherever_it_does() {
     for name in ["1-hall.toml", "2-stair.toml", "2-stair.tmx"] {
         desk.write(&format!("levels/p/{name}"), corridor(name, 3));
     }
-    let pack = || PackFolder::open(&desk.files(), &own("levels/p")).unwrap();
+    let pack = || {
+        finish(async |effort| PackFolder::open(&desk.files(), &own("levels/p"), effort).await)
+            .unwrap()
+    };
     let names = || Vec::from_iter(pack().names().map(|name| name.file_name()));
     pack().shift(&own("levels/p/2-stair.toml"), -1).unwrap();
     assert_eq!(names(), ["1-stair.toml", "2-hall.toml"]);
@@ -191,4 +198,15 @@ fn a_level_too_deep_in_a_pack_is_refused_and_one_just_inside_is_exported() {
     };
     assert!(pack(7).0.is_err_and(|error| error.to_string().contains("at most 6 deep")));
     assert!(pack(6).0.is_ok() && crate::support::unzipped(&pack(6).1).len() == 2);
+}
+
+/// A browser does this on the page's own thread.
+#[test]
+fn a_large_zip_is_listed_in_slices() {
+    let names: Vec<_> = (0..2_000).map(|number| format!("{number}.toml")).collect();
+    let files: Vec<_> = names.iter().map(|name| (&**name, &b""[..])).collect();
+    let (zip, mut slices) = (zipped(&files), 0);
+    let open = async |effort: &Effort| PackFolder::of_zip(&zip, "pack.zip", effort).await;
+    assert_eq!(Effort::finish(open, |_| slices += 1).unwrap().names().count(), 2_000);
+    assert!(slices >= 10, "{slices}");
 }

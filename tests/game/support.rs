@@ -347,7 +347,9 @@ pub fn sconce_run(entry: &deadweight::store::Entry) -> Run {
 }
 
 pub fn pack_in(zip: &[u8]) -> anyhow::Result<Pack> {
-    finish(async |effort| Pack::read(PackFolder::of_zip(zip, "pack.zip")?, effort).await)
+    finish(async |effort| {
+        Pack::read(PackFolder::of_zip(zip, "pack.zip", effort).await?, effort).await
+    })
 }
 
 pub fn export(files: &Files) -> Vec<u8> {

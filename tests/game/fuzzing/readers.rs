@@ -131,9 +131,9 @@ fn read_code(bytes: &[u8]) {
 
 fn read_zip(bytes: &[u8]) {
     let _ = finish(async |effort| Archive::parse(bytes, effort).await);
-    if let Ok(pack) =
-        finish(async |effort| Pack::read(PackFolder::of_zip(bytes, "pack.zip")?, effort).await)
-    {
+    if let Ok(pack) = finish(async |effort| {
+        Pack::read(PackFolder::of_zip(bytes, "pack.zip", effort).await?, effort).await
+    }) {
         pack.levels.iter().for_each(|entry| drop(entry.file.solution()));
         let _ = finish(async |effort| pack.folder.to_zip(effort).await);
     }
