@@ -235,8 +235,8 @@ bedding-out-hint = Eine rutschende Leiche hält auf diesen Platten nie an. Eine 
 bedding-out-idea = Staple fünf Leichen auf einem Geist, der wartet und dann in die Dornen rennt. Der Stapel rutscht, und jede Stufe des Dachs streift eine auf eine Platte ab.
 
 take-a-cutting-name = Eisblume
-take-a-cutting-hint = Rutschst du lebend am Eiszapfen hinab, bleibt nichts zum Stehen übrig.
-take-a-cutting-idea = Spring den Eiszapfen an und stirb beim Berühren, so entsteht ein Fenster mit Sims. Ein zweites Leben schmilzt von dort aus die hintere Scheibe, und du nutzt, was übrig ist.
+take-a-cutting-hint = Nur das obere Ende der Scheibe ist im Weg, doch eine Flamme schmilzt sie bis ganz unten. Was könnte sie rechtzeitig löschen?
+take-a-cutting-idea = Wirf einen lebenden Geist oben an die Scheibe, sodass er stirbt, bevor er hinabrutscht: Ein steiler Wurf endet in den Dornen. Wirf eine Leiche durch die Lücke. Das übrige Eis hält den Luftzug ab.
 
 return-ticket-name = Retourkutsche
 return-ticket-hint = Du kannst nicht durch den Schleier fahren, ein Geist schon. Was hat er zur Hand, wenn er ankommt?
@@ -369,8 +369,8 @@ the-last-waltz-hint = Zwei müssen nach links, und nur einer lässt sich hinabtr
 the-last-waltz-idea = Der letzte Geist trägt einen Partner ungedreht hinab. Den anderen wirft er durch den Lüster und den hohen Spiegel, also ziele bei diesem Wurf von ihnen weg.
 
 wallflower-name = Mauerblümchen
-wallflower-hint = Die Platte liegt weit links, und nach links überlebst du nicht lange. Welche Taste kannst du ewig halten?
-wallflower-idea = Drück ohne Ende gegen den Schleier. Ein zweiter Geist folgt und wirft den ersten durch die rissige Wand zum Spiegel. Der drückt weiter rechts und läuft so nach links zur Platte.
+wallflower-hint = Nach links überlebst du nicht lange, und nur ein Geist lässt sich zum Spiegel werfen. Wie kommt sein Partner mit?
+wallflower-idea = Ein Geist wirft den anderen zum Spiegel. Kommt der zurück, lass den Werfer auf seinen Kopf fallen. Er drückt rechts, hüpft auf die Stufe und trägt den Partner nach links, der ihn zur Platte hochwirft.
 
 head-and-shoulders-name = Huckepack
 head-and-shoulders-hint = Du kannst nicht springen, deine Geister also auch nicht. Einer kann den anderen zum Spiegel werfen, aber wer hebt den Werfer?

@@ -235,8 +235,8 @@ bedding-out-hint = Un cadáver que resbala nunca para en esas placas. Uno al que
 bedding-out-idea = Apila cinco cadáveres sobre un fantasma que espera y luego corre a las espinas. Al resbalar la pila, cada escalón del techo tira uno a una placa.
 
 take-a-cutting-name = Cortar por lo sano
-take-a-cutting-hint = Si bajas con vida por el carámbano, no queda nada que pisar.
-take-a-cutting-idea = Salta al carámbano y muere al tocarlo, para abrir una ventana con repisa. Una segunda vida cruza por ella a derretir el panel lejano, y tú usas lo que queda.
+take-a-cutting-hint = Solo estorba lo alto del panel, pero una llama lo derrite hasta abajo. ¿Qué podría apagarla a tiempo?
+take-a-cutting-idea = Lanza un fantasma vivo a lo alto del panel, para que muera antes de resbalar: un tiro empinado acaba en las espinas. Lanza un cadáver por el hueco. El hielo que queda frena las corrientes.
 
 return-ticket-name = Ida y vuelta
 return-ticket-hint = Tú no puedes cruzar el velo en trineo, pero un fantasma sí. ¿Qué tendrá a mano al llegar?
@@ -369,8 +369,8 @@ the-last-waltz-hint = Dos deben ir a la izquierda, y solo uno puede bajar en bra
 the-last-waltz-idea = El último fantasma baja en brazos a una pareja, sin invertirla. A la otra la lanza por la lámpara y el espejo alto, así que apunta ese tiro al lado contrario.
 
 wallflower-name = Bailar con la pared
-wallflower-hint = La placa está muy a la izquierda, y por ahí no vives mucho. ¿Qué tecla puedes mantener para siempre?
-wallflower-idea = Empuja el velo sin parar. Un segundo fantasma lo sigue y lanza al primero por el muro agrietado al espejo. Vuelve aún presionando derecha, y camina a la izquierda hasta la placa.
+wallflower-hint = Hacia la izquierda no vives mucho, y solo se puede lanzar un fantasma al espejo. ¿Cómo puede acompañarlo su pareja?
+wallflower-idea = Un fantasma lanza al otro al espejo. Cuando vuelva, deja caer al lanzador sobre su cabeza. Presionando derecha, salta el escalón y lleva a la izquierda a su pareja, que lo lanza arriba, a la placa.
 
 head-and-shoulders-name = A hombros
 head-and-shoulders-hint = No puedes saltar, y tus fantasmas tampoco. Uno puede lanzar al otro al espejo, pero ¿quién levanta al que lanza?

@@ -235,8 +235,8 @@ bedding-out-hint = Un cadavre qui glisse ne s'arrête jamais sur ces dalles. Un 
 bedding-out-idea = Empile cinq cadavres sur un fantôme qui attend puis court dans les épines. La pile glisse, et chaque marche du toit en fait tomber un sur une dalle.
 
 take-a-cutting-name = Briser la glace
-take-a-cutting-hint = Glisse en vie le long du glaçon, et il n'en restera rien où poser le pied.
-take-a-cutting-idea = Saute sur le glaçon et meurs en le touchant, pour y tailler une fenêtre avec un rebord. Une deuxième vie passe par là pour fondre la vitre du fond, et tu te sers du reste.
+take-a-cutting-hint = Seul le haut de la vitre te gêne, mais une flamme la fait fondre jusqu'en bas. Qu'est-ce qui l'éteindrait à temps ?
+take-a-cutting-idea = Lance un fantôme vivant en haut de la vitre, pour qu'il meure avant de glisser : un lancer bien haut finit dans les épines. Lance un cadavre par la brèche. La glace qui reste retient les courants d'air.
 
 return-ticket-name = Effet de serre
 return-ticket-hint = Tu ne peux pas te faire porter à travers le voile, mais un fantôme, si. Qu'aura-t-il sous la main en arrivant ?
@@ -369,8 +369,8 @@ the-last-waltz-hint = Deux doivent aller à gauche, et un seul peut être porté
 the-last-waltz-idea = Le dernier fantôme descend un partenaire sans l'inverser. Il lance l'autre à travers le lustre et le miroir du haut : vise donc à l'opposé pour ce lancer.
 
 wallflower-name = Faire tapisserie
-wallflower-hint = La dalle est loin à gauche, et tu ne survis pas longtemps à gauche. Quelle touche peux-tu tenir sans fin ?
-wallflower-idea = Pousse contre le voile sans t'arrêter. Un second fantôme suit, et lance le premier sur le miroir, à travers le mur fissuré. Il revient en appuyant toujours à droite, et marche à gauche jusqu'à la dalle.
+wallflower-hint = Tu ne survis pas longtemps à gauche, et un seul fantôme peut être lancé sur le miroir. Comment son partenaire peut-il le suivre ?
+wallflower-idea = Un fantôme lance l'autre sur le miroir. À son retour, fais tomber le lanceur sur sa tête. En appuyant à droite, il saute la marche et porte à gauche son partenaire, qui le lance sur la dalle.
 
 head-and-shoulders-name = Le porté
 head-and-shoulders-hint = Tu ne peux pas sauter, et tes fantômes non plus. L'un peut lancer l'autre sur le miroir, mais qui soulèvera le lanceur ?

@@ -235,8 +235,8 @@ bedding-out-hint = Um cadáver que desliza nunca para nessas placas. Um que vá 
 bedding-out-idea = Empilhe cinco cadáveres sobre um fantasma que espera e depois corre para os espinhos. Com a pilha deslizando, cada degrau do teto derruba um numa placa.
 
 take-a-cutting-name = Quebra-galho
-take-a-cutting-hint = Se você descer com vida pela coluna de gelo, não sobra nada para pisar.
-take-a-cutting-idea = Salte na coluna de gelo e morra ao tocá-la, para abrir uma janela com peitoril. Uma segunda vida cruza por ela e derrete a vidraça distante, e você usa o que sobrar.
+take-a-cutting-hint = Só o alto da vidraça atrapalha, mas uma chama a derrete até embaixo. O que poderia apagá-la a tempo?
+take-a-cutting-idea = Jogue um fantasma vivo no alto da vidraça, para que morra antes de escorregar: um arremesso íngreme acaba nos espinhos. Jogue um cadáver pela brecha. O gelo que sobra segura as rajadas.
 
 return-ticket-name = Bate e volta
 return-ticket-hint = Você não cruza o véu de carona, mas um fantasma sim. O que ele terá à mão quando chegar?
@@ -369,8 +369,8 @@ the-last-waltz-hint = Dois devem ir à esquerda, e só um pode descer no colo. O
 the-last-waltz-idea = O último fantasma desce com um parceiro no colo, sem invertê-lo. O outro ele joga pelo lustre e pelo espelho alto, então mire esse arremesso para o lado oposto.
 
 wallflower-name = Chá de cadeira
-wallflower-hint = A placa fica bem à esquerda, e por ali você não vive muito. Que tecla dá para segurar para sempre?
-wallflower-idea = Empurre o véu sem parar. Um segundo fantasma vem atrás e joga o primeiro pela parede rachada, no espelho. Ele volta ainda apertando direita, e anda à esquerda até a placa.
+wallflower-hint = Indo à esquerda você não vive muito, e só um fantasma pode ser jogado no espelho. Como o parceiro pode ir junto?
+wallflower-idea = Um fantasma joga o outro no espelho. Quando ele voltar, deixe quem jogou cair na cabeça dele. Apertando direita, ele pula o degrau e leva à esquerda o parceiro, que o joga até a placa.
 
 head-and-shoulders-name = Cabeça, ombro, joelho
 head-and-shoulders-hint = Você não pode pular, e seus fantasmas também não. Um pode jogar o outro no espelho, mas quem levanta quem joga?
