@@ -368,13 +368,13 @@ the-last-waltz-name = Der letzte Walzer
 the-last-waltz-hint = Zwei müssen nach links, und nur einer lässt sich hinabtragen. Was dreht einen Geist sonst zurück? Achtung: Umgekehrt wirft er auch andersherum.
 the-last-waltz-idea = Der letzte Geist trägt einen Partner ungedreht hinab. Den anderen wirft er durch den Lüster und den hohen Spiegel, also ziele bei diesem Wurf von ihnen weg.
 
-wallflower-name = Mauerblümchen
-wallflower-hint = Nach links überlebst du nicht lange, und nur ein Geist lässt sich zum Spiegel werfen. Wie kommt sein Partner mit?
-wallflower-idea = Ein Geist wirft den anderen zum Spiegel. Kommt der zurück, lass den Werfer auf seinen Kopf fallen. Er drückt rechts, hüpft auf die Stufe und trägt den Partner nach links, der ihn zur Platte hochwirft.
-
 head-and-shoulders-name = Huckepack
 head-and-shoulders-hint = Du kannst nicht springen, deine Geister also auch nicht. Einer kann den anderen zum Spiegel werfen, aber wer hebt den Werfer?
 head-and-shoulders-idea = Lass einen Geist auf den Kopf eines anderen fallen, der zur Wand geht. Nur der obere wird umgekehrt. Dann hebt er seinen Träger auf, drückt rechts und trägt ihn nach links zur Waage.
+
+wallflower-name = Mauerblümchen
+wallflower-hint = Nach links überlebst du nicht lange, und nur ein Geist lässt sich zum Spiegel werfen. Wie kommt sein Partner mit?
+wallflower-idea = Ein Geist wirft den anderen zum Spiegel. Kommt der zurück, lass den Werfer auf seinen Kopf fallen. Er drückt rechts, hüpft auf die Stufe und trägt den Partner nach links, der ihn zur Platte hochwirft.
 
 ## Beacon
 

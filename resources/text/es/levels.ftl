@@ -368,13 +368,13 @@ the-last-waltz-name = El último vals
 the-last-waltz-hint = Dos deben ir a la izquierda, y solo uno puede bajar en brazos. ¿Qué más enderezaría a un fantasma? Ojo: uno invertido lanza al revés.
 the-last-waltz-idea = El último fantasma baja en brazos a una pareja, sin invertirla. A la otra la lanza por la lámpara y el espejo alto, así que apunta ese tiro al lado contrario.
 
-wallflower-name = Bailar con la pared
-wallflower-hint = Hacia la izquierda no vives mucho, y solo se puede lanzar un fantasma al espejo. ¿Cómo puede acompañarlo su pareja?
-wallflower-idea = Un fantasma lanza al otro al espejo. Cuando vuelva, deja caer al lanzador sobre su cabeza. Presionando derecha, salta el escalón y lleva a la izquierda a su pareja, que lo lanza arriba, a la placa.
-
 head-and-shoulders-name = A hombros
 head-and-shoulders-hint = No puedes saltar, y tus fantasmas tampoco. Uno puede lanzar al otro al espejo, pero ¿quién levanta al que lanza?
 head-and-shoulders-idea = Deja caer un fantasma sobre la cabeza de otro, que va hasta el muro. Solo se invierte el de arriba. Luego carga al de abajo, presiona derecha y lo lleva a la izquierda, hasta la balanza.
+
+wallflower-name = Bailar con la pared
+wallflower-hint = Hacia la izquierda no vives mucho, y solo se puede lanzar un fantasma al espejo. ¿Cómo puede acompañarlo su pareja?
+wallflower-idea = Un fantasma lanza al otro al espejo. Cuando vuelva, deja caer al lanzador sobre su cabeza. Presionando derecha, salta el escalón y lleva a la izquierda a su pareja, que lo lanza arriba, a la placa.
 
 ## Beacon
 

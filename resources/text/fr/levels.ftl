@@ -368,13 +368,13 @@ the-last-waltz-name = La dernière valse
 the-last-waltz-hint = Deux doivent aller à gauche, et un seul peut être porté en bas. Comment remettre un fantôme à l'endroit ? Attention : inversé, il lance de l'autre côté.
 the-last-waltz-idea = Le dernier fantôme descend un partenaire sans l'inverser. Il lance l'autre à travers le lustre et le miroir du haut : vise donc à l'opposé pour ce lancer.
 
-wallflower-name = Faire tapisserie
-wallflower-hint = Tu ne survis pas longtemps à gauche, et un seul fantôme peut être lancé sur le miroir. Comment son partenaire peut-il le suivre ?
-wallflower-idea = Un fantôme lance l'autre sur le miroir. À son retour, fais tomber le lanceur sur sa tête. En appuyant à droite, il saute la marche et porte à gauche son partenaire, qui le lance sur la dalle.
-
 head-and-shoulders-name = Le porté
 head-and-shoulders-hint = Tu ne peux pas sauter, et tes fantômes non plus. L'un peut lancer l'autre sur le miroir, mais qui soulèvera le lanceur ?
 head-and-shoulders-idea = Fais tomber un fantôme sur la tête d'un autre, qui marche jusqu'au mur. Seul celui du haut est inversé. Il ramasse alors son porteur, appuie à droite, et le porte à gauche jusqu'à la balance.
+
+wallflower-name = Faire tapisserie
+wallflower-hint = Tu ne survis pas longtemps à gauche, et un seul fantôme peut être lancé sur le miroir. Comment son partenaire peut-il le suivre ?
+wallflower-idea = Un fantôme lance l'autre sur le miroir. À son retour, fais tomber le lanceur sur sa tête. En appuyant à droite, il saute la marche et porte à gauche son partenaire, qui le lance sur la dalle.
 
 ## Beacon
 

@@ -368,13 +368,13 @@ the-last-waltz-name = A última valsa
 the-last-waltz-hint = Dois devem ir à esquerda, e só um pode descer no colo. O que mais desviraria um fantasma? Atenção: invertido, ele arremessa ao contrário.
 the-last-waltz-idea = O último fantasma desce com um parceiro no colo, sem invertê-lo. O outro ele joga pelo lustre e pelo espelho alto, então mire esse arremesso para o lado oposto.
 
-wallflower-name = Chá de cadeira
-wallflower-hint = Indo à esquerda você não vive muito, e só um fantasma pode ser jogado no espelho. Como o parceiro pode ir junto?
-wallflower-idea = Um fantasma joga o outro no espelho. Quando ele voltar, deixe quem jogou cair na cabeça dele. Apertando direita, ele pula o degrau e leva à esquerda o parceiro, que o joga até a placa.
-
 head-and-shoulders-name = Cabeça, ombro, joelho
 head-and-shoulders-hint = Você não pode pular, e seus fantasmas também não. Um pode jogar o outro no espelho, mas quem levanta quem joga?
 head-and-shoulders-idea = Deixe um fantasma cair na cabeça de outro, que anda até a parede. Só o de cima se inverte. Depois ele pega o de baixo, aperta direita e o leva à esquerda, até a balança.
+
+wallflower-name = Chá de cadeira
+wallflower-hint = Indo à esquerda você não vive muito, e só um fantasma pode ser jogado no espelho. Como o parceiro pode ir junto?
+wallflower-idea = Um fantasma joga o outro no espelho. Quando ele voltar, deixe quem jogou cair na cabeça dele. Apertando direita, ele pula o degrau e leva à esquerda o parceiro, que o joga até a placa.
 
 ## Beacon
 

@@ -368,13 +368,13 @@ the-last-waltz-name = 最后的圆舞曲
 the-last-waltz-hint = 有两个得往左走，却只能抱一个下去。还有什么能让幽灵转回来？注意，左右对调的幽灵扔的方向也相反。
 the-last-waltz-idea = 最后一个幽灵抱着一个舞伴下去，不让它被对调。再把另一个扔过吊灯和高处的镜子，所以扔的时候要朝反方向瞄准。
 
-wallflower-name = 壁花
-wallflower-hint = 你往左走不了几步就会死，而能被扔进镜子的幽灵只有一个。它的舞伴怎么跟着去？
-wallflower-idea = 第二个幽灵把第一个扔进镜子。等它回来，让第二个落到它头上。它按着右，跳上台阶，顶着舞伴向左走，再被舞伴扔到高处的踏板上。
-
 head-and-shoulders-name = 高人一头
 head-and-shoulders-hint = 你不能跳，你的幽灵也一样。一个可以把另一个扔进镜子，可谁来把它自己抱起来？
 head-and-shoulders-idea = 让一个幽灵落到另一个头上，下面的走到墙边。只有上面的会左右对调。它再抱起下面的，按着右，向左走到秤上。
+
+wallflower-name = 壁花
+wallflower-hint = 你往左走不了几步就会死，而能被扔进镜子的幽灵只有一个。它的舞伴怎么跟着去？
+wallflower-idea = 第二个幽灵把第一个扔进镜子。等它回来，让第二个落到它头上。它按着右，跳上台阶，顶着舞伴向左走，再被舞伴扔到高处的踏板上。
 
 ## Beacon
 

@@ -368,13 +368,13 @@ the-last-waltz-name = 最後的華爾滋
 the-last-waltz-hint = 有兩個得往左走，卻只能抱一個下去。還有什麼能讓幽靈轉回來？注意，左右對調的幽靈丟的方向也相反。
 the-last-waltz-idea = 最後一個幽靈抱著一個舞伴下去，不讓它被對調。再把另一個丟過吊燈和高處的鏡子，所以丟的時候要朝反方向瞄準。
 
-wallflower-name = 壁花
-wallflower-hint = 你往左走不了幾步就會死，而能被丟進鏡子的幽靈只有一個。它的舞伴怎麼跟著去？
-wallflower-idea = 第二個幽靈把第一個丟進鏡子。等它回來，讓第二個落到它頭上。它按著右，跳上台階，頂著舞伴向左走，再被舞伴丟到高處的踏板上。
-
 head-and-shoulders-name = 高人一等
 head-and-shoulders-hint = 你不能跳，你的幽靈也一樣。一個可以把另一個丟進鏡子，但誰來把它自己抱起來？
 head-and-shoulders-idea = 讓一個幽靈落到另一個頭上，下面的走到牆邊。只有上面的會左右對調。它再抱起下面的，按著右，向左走到秤上。
+
+wallflower-name = 壁花
+wallflower-hint = 你往左走不了幾步就會死，而能被丟進鏡子的幽靈只有一個。它的舞伴怎麼跟著去？
+wallflower-idea = 第二個幽靈把第一個丟進鏡子。等它回來，讓第二個落到它頭上。它按著右，跳上台階，頂著舞伴向左走，再被舞伴丟到高處的踏板上。
 
 ## Beacon
 
