@@ -40,6 +40,7 @@ pub struct Page {
     last_checkpoint: Duration,
     has_had_input: bool,
     needs_drawing: bool,
+    has_put_off_jobs: bool,
     /// What the page was last made to show or be.
     status: Option<String>,
     label: (String, &'static str),
@@ -80,6 +81,7 @@ impl Page {
             last_checkpoint: uptime(),
             has_had_input: true,
             needs_drawing: true,
+            has_put_off_jobs: false,
             status: Some(String::new()),
             label: Default::default(),
             is_typing: false,
@@ -192,11 +194,12 @@ impl Page {
                 self.show_label();
             }
         }
-        self.queue.work_until(if self.game.is_playing() && self.game.pace() == Pace::Moving {
-            started
-        } else {
-            started + JOB_TIME
-        });
+        // A frame that opens a screen is long enough without a job's slice. A slow device still gets one in every other.
+        self.has_put_off_jobs = !self.has_put_off_jobs && uptime() > started + JOB_TIME;
+        if !self.has_put_off_jobs {
+            let is_moving = self.game.is_playing() && self.game.pace() == Pace::Moving;
+            self.queue.work_until(if is_moving { started } else { started + JOB_TIME });
+        }
         self.has_loaded();
     }
 
