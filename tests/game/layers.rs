@@ -91,6 +91,16 @@ fn the_rules_have_no_floats_clock_io_or_hash_maps() {
     );
 }
 
+#[test]
+fn no_dice_are_thrown_for_a_usize_since_a_browser_would_get_other_numbers() {
+    for layer in LAYERS {
+        assert_never_names(
+            layer,
+            &[".usize(", ".isize(", ".shuffle(", ".choice(", ".choose_multiple("],
+        );
+    }
+}
+
 /// The paths in a file's `use` lines, and whether each is a `pub use`.
 fn uses(code: &str) -> Vec<(bool, Vec<&str>)> {
     let mut all = Vec::new();

@@ -1,8 +1,8 @@
 // The built site in a real browser. `tools/web-test` builds what this needs.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { Player, desktop, holdFrames, launch, phone, root, serve } from "./site.js";
@@ -141,6 +141,24 @@ scenario("the solver gives the desktop's answer", desktop, async ({ site, arrive
   const program = site.url + site.served.find((file) => file.name.endsWith("deadweight.js")).name;
   const native = execFileSync(`${root}target/debug/deadweight`, "solve leg-up --deaths 1 --bound 50000".split(" ")).toString();
   assert.equal(await page.evaluate(async (program) => (await import(program)).way_out("leg-up", 1, 50000), program), native.replace(/^#.*\n/, ""));
+});
+
+scenario("a room in each place is furnished and lit as on the desktop", desktop, async ({ arrive }) => {
+  const player = await arrive();
+  const folder = mkdtempSync(`${tmpdir()}/deadweight-`);
+  after(() => rmSync(folder, { recursive: true }));
+  // `run` exits with 1 for a level that is not cleared.
+  const native = (line) => spawnSync(`${root}target/debug/deadweight`, line.split(" "), { cwd: folder });
+  writeFileSync(`${folder}/keys.txt`, "turn\n0 jump\n9 end");
+  for (const chapter of readdirSync(`${root}levels`).filter((name) => /^\d/.test(name))) {
+    const slug = readdirSync(`${root}levels/${chapter}`)[0].match(/^\d+-(.+)\./)[1];
+    native(`run ${slug} keys.txt --save ${slug}.dwr`);
+    native(`render ${slug}.dwr -o ${slug}.png`);
+    await player.drop("a.dwr", readFileSync(`${folder}/${slug}.dwr`));
+    // A paused viewer has a banner below this.
+    const isAlike = async () => (await player.press("Period End"), player.shows(readFileSync(`${folder}/${slug}.png`), 288));
+    await player.until(`the desktop's ${slug}`, isAlike);
+  }
 });
 
 scenario("two tabs lose none of each other's clears", desktop, async ({ arrive }) => {

@@ -167,6 +167,16 @@ export class Player {
     }, [name, [...Buffer.from(bytes)]]);
   }
 
+  /** Whether so many rows at the top of the picture are exactly those of `png`. */
+  shows(png, rows) {
+    return this.frame.evaluate(async ([bytes, rows]) => {
+      const wanted = new OffscreenCanvas(640, rows).getContext("2d");
+      wanted.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      const [one, other] = [wanted, document.getElementById("picture").getContext("2d")].map((canvas) => canvas.getImageData(0, 0, 640, rows).data);
+      return one.every((byte, index) => byte === other[index]);
+    }, [[...png], rows]);
+  }
+
   /** A hash of a part of the picture. */
   look(x, y, width, height) {
     return this.frame.evaluate((part) => {

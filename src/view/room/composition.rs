@@ -187,9 +187,9 @@ impl Composer<'_> {
     fn carve(&mut self) {
         let mut spots: Vec<IVec2> =
             self.area.cells().filter(|&cell| self.plan.is_wall(cell)).collect();
-        self.dice.shuffle(&mut spots);
+        spots.sort_by_cached_key(|_| self.dice.u32(..));
         let mut names: Vec<String> = self.decor.members("relief").collect();
-        self.dice.shuffle(&mut names);
+        names.sort_by_cached_key(|_| self.dice.u32(..));
         let mut carved: Vec<Rect> = Vec::new();
         for name in names.iter().cycle().take(MOST_RELIEFS.max(names.len())) {
             let relief = Placed::new(self.decor, name, IVec2::ZERO, Depth::InWall)
