@@ -15,6 +15,7 @@ use deadweight::sim::Arena;
 use deadweight::store::settings::{MouseButton, Source};
 use deadweight::store::{Archive, Files, LevelFile, Name, Profile, Replay, campaign, script};
 use deadweight::ui::{Input, Key, Layout};
+use deadweight::view::painter;
 use glam::{IVec2, ivec2};
 use tempfile::TempDir;
 
@@ -86,7 +87,7 @@ impl Bench {
                 timed(&mut || {
                     inputs.drain(..).for_each(|input| game.handle(&input));
                     game.advance(FRAME);
-                    game.draw();
+                    painter::paint(&game.draw());
                 });
                 let is_idle = running.borrow().is_empty() && storing.borrow().is_empty();
                 idle_frames += u8::from(

@@ -7,12 +7,12 @@ mod devices;
 mod dialogs;
 mod display;
 mod endings;
+mod enlarger;
 mod gamepads;
 mod graphics;
 mod layout;
 mod main_loop;
 mod memory;
-mod painter;
 mod window;
 #[cfg(windows)]
 mod windows;

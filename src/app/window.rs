@@ -13,8 +13,8 @@ use ggez::winit::event_loop::EventLoop;
 use ggez::winit::window::{Fullscreen, Icon};
 use glam::ivec2;
 
+use super::enlarger::Enlarger;
 use super::graphics::{BACKENDS, is_wayland, start_graphics};
-use super::painter::Painter;
 use crate::screens::Game;
 use crate::store::settings::Settings;
 use crate::ui::{Monitor, Viewport};
@@ -47,7 +47,7 @@ has_parts!(gfx: GraphicsContext, keyboard: KeyboardContext, mouse: MouseContext,
 
 pub struct Window {
     graphics: Graphics,
-    painter: Painter,
+    enlarger: Enlarger,
     monitor: Monitor,
     frame_time: Duration,
     granted: Option<Wishes>,
@@ -103,7 +103,7 @@ impl Window {
             gfx.window().available_monitors().next().filter(|_| is_wayland(event_loop));
         let mut window = Self {
             expected_scale: first_monitor.map(|monitor| monitor.scale_factor()),
-            painter: Painter::new(&gfx)
+            enlarger: Enlarger::new(&gfx)
                 .map_err(|error| anyhow!("drawing cannot start: {error}"))?,
             graphics: Graphics {
                 gfx,
@@ -240,7 +240,7 @@ impl Window {
         let gfx = &mut self.graphics.gfx;
         let drawn = gfx
             .begin_frame()
-            .and_then(|()| self.painter.paint(gfx, list, viewport))
+            .and_then(|()| self.enlarger.show(gfx, list, viewport))
             .and_then(|()| gfx.end_frame());
         drawn.map_err(|error| anyhow!("drawing failed: {error}"))
     }

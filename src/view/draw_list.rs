@@ -51,7 +51,7 @@ pub struct Quad {
     pub quarter_turns: u8,
 }
 
-/// Quads that can be painted in one go.
+/// Quads of one picture and blend.
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub picture: Picture,
@@ -82,7 +82,7 @@ impl Lens {
     }
 }
 
-/// One frame. The window's painter and the CPU's both take this and nothing else.
+/// One frame. The painter takes this and nothing else.
 #[derive(Clone, Debug)]
 pub struct DrawList {
     pub size: IVec2,

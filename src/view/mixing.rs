@@ -21,15 +21,21 @@ pub(super) fn mix_row(under: &mut [Pixel], over: &[Pixel], blend: Blend, tint: C
 #[inline(always)]
 fn mix_all(under: &mut [Pixel], over: &[Pixel], blend: Blend, tint: Colour) {
     let tint = (tint != Colour::PLAIN).then_some(cast([tint.0, tint.0, tint.0, tint.0]));
-    let ((under, last_under), (over, last_over)) = (under.as_chunks_mut(), over.as_chunks());
-    for (under, over) in under.iter_mut().zip(over) {
+    let (Some(&(mut end)), Some(&over_end)) = (under.last_chunk(), over.last_chunk()) else {
+        for (under, &over) in under.iter_mut().zip(over) {
+            let mut four = [*under, *under, *under, *under];
+            mix_four(&mut four, [over, over, over, over], blend, tint);
+            *under = four[0];
+        }
+        return;
+    };
+    // The last four may overlap those before, so they are mixed from the row as it was.
+    mix_four(&mut end, over_end, blend, tint);
+    let last = under.len() - 1;
+    for (under, over) in under[..last].as_chunks_mut().0.iter_mut().zip(over.as_chunks().0) {
         mix_four(under, *over, blend, tint);
     }
-    for (under, &over) in last_under.iter_mut().zip(last_over) {
-        let mut four = [*under, *under, *under, *under];
-        mix_four(&mut four, [over, over, over, over], blend, tint);
-        *under = four[0];
-    }
+    under[last - 3..].copy_from_slice(&end);
 }
 
 #[inline(always)]
@@ -89,11 +95,14 @@ mod tests {
             (Blend::Multiply, [78, 20, 0, 255]),
         ] {
             let (under, over) = ([100, 100, 240, 255], [200, 100, 0, 51]);
-            let mut row = [under; 7];
             let clear = [9, 9, 9, 0];
-            let upper = [over, clear, over, over, over, clear, over];
-            mix_row(&mut row, &upper, blend, Colour([255, 128, 255, 255]));
-            assert_eq!(row, upper.map(|pixel| if pixel == clear { under } else { mixed }));
+            let upper = [over, clear, over, over, over, clear, over, over, over];
+            let wanted = upper.map(|pixel| if pixel == clear { under } else { mixed });
+            for length in 0..=upper.len() {
+                let mut row = vec![under; length];
+                mix_row(&mut row, &upper[..length], blend, Colour([255, 128, 255, 255]));
+                assert_eq!(row, wanted[..length]);
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
-//! A world and its recent events, turned into a list of quads; and the painter that needs no GPU.
+//! A world and its recent events, turned into a list of quads; and the painter that makes a picture of those.
 
 mod art;
 mod atlas;
 mod camera;
+mod changes;
 pub mod colour;
 mod draw_list;
 mod font;
@@ -32,6 +33,7 @@ use glam::{IVec2, ivec2};
 
 pub use art::{Art, art};
 pub use camera::Camera;
+pub use changes::changes;
 pub use colour::Colour;
 pub use draw_list::{Batch, Blend, DrawList, Lens, Quad, Style};
 pub use font::{Font, LINE, OwnLetters};

@@ -1,4 +1,4 @@
-//! Paints a draw list on the CPU, as the window does on the GPU.
+//! Paints a draw list, for the window, the browser and files alike.
 
 use glam::{IVec2, ivec2};
 use image::RgbaImage;
@@ -8,15 +8,19 @@ use super::{Blend, DrawList, Quad};
 use crate::sim::Rect;
 
 pub fn paint(list: &DrawList) -> RgbaImage {
-    let pixels = list.background.0.repeat(list.size.element_product() as usize);
-    let mut canvas = RgbaImage::from_raw(list.size.x as u32, list.size.y as u32, pixels)
-        .expect("there are as many pixels as that");
+    let mut canvas = RgbaImage::new(list.size.x as u32, list.size.y as u32);
+    repaint(&mut canvas, list);
+    canvas
+}
+
+/// Over all of a picture of the list's size.
+pub fn repaint(canvas: &mut RgbaImage, list: &DrawList) {
+    canvas.as_chunks_mut().0.fill(list.background.0);
     for batch in &list.batches {
         for quad in &batch.quads {
-            paint_quad(&mut canvas, &batch.picture, quad, batch.blend);
+            paint_quad(canvas, &batch.picture, quad, batch.blend);
         }
     }
-    canvas
 }
 
 pub fn size_of_image(image: &RgbaImage) -> IVec2 {

@@ -1,4 +1,4 @@
-//! A replay as a PNG or a GIF, painted on the CPU from the draw list that the window would get.
+//! A replay as a PNG or a GIF, painted from the draw list that the window would get.
 
 use std::io::Write;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! Showing the CPU painter's picture, with even pixels at any size and pixel ratio.
+//! Showing the painter's picture, with even pixels at any size and pixel ratio.
 
 use glam::{DVec2, IVec2, ivec2};
 use wasm_bindgen::{Clamped, JsCast, JsValue};

@@ -102,7 +102,7 @@ fn a_window_that_grows_under_a_resting_pointer_keeps_the_menus_focus() {
 }
 
 #[test]
-fn the_window_paints_what_the_cpu_painter_does() {
+fn the_window_shows_what_render_paints() {
     let mut screen = Screen::new();
     screen.write("settings.toml", "scale = 2\nmusic_volume = 0\neffects_volume = 0");
     screen.write("all.toml", include_str!("../game/fuzzing/everything.toml"));
@@ -115,11 +115,7 @@ fn the_window_paints_what_the_cpu_painter_does() {
     screen.xdotool("key period End");
     // A paused viewer adds the ghost's path, and a banner along the bottom.
     let is_alike = |(x, y, pixel): (u32, u32, &Rgba<u8>), shown: &RgbaImage| {
-        pixel
-            .0
-            .iter()
-            .zip(shown.get_pixel(2 * x + 1, 2 * y).0)
-            .all(|(ours, theirs)| ours.abs_diff(theirs) <= 3)
+        pixel == shown.get_pixel(2 * x + 1, 2 * y)
     };
     wait_until(|| {
         let shown = screen.picture();
@@ -127,6 +123,34 @@ fn the_window_paints_what_the_cpu_painter_does() {
             painted.enumerate_pixels().filter(|&pixel| pixel.1 < 288 && !is_alike(pixel, &shown));
         unlike.count() < 100
     });
+}
+
+#[test]
+fn what_has_moved_leaves_no_trace_at_a_whole_scale_or_any_other() {
+    let mut screen = Screen::new();
+    screen.write("all.toml", include_str!("../game/fuzzing/everything.toml"));
+    screen.write("keys.txt", "turn\n0 left\n99 die\nturn\n0 right\n9 idle\n60 end");
+    screen.deadweight("run all.toml keys.txt --save a.dwr").output().unwrap();
+    screen.start("watch a.dwr");
+    screen.xdotool("mousemove 1599 899 key period End");
+    let resize = |width: u32| {
+        screen.on_window("windowsize", &format!("{width} 800"));
+        wait_until(|| screen.picture().width() == width);
+        screen.xdotool("sleep 0.3");
+    };
+    for width in [1280, 1000] {
+        resize(width);
+        let mut whole = screen.picture();
+        wait_until(|| {
+            screen.xdotool("key --delay 50 comma comma comma comma sleep 0.5");
+            let by_parts = screen.picture();
+            // A resize draws it all afresh.
+            resize(width + 9);
+            resize(width);
+            let has_moved = by_parts != std::mem::replace(&mut whole, screen.picture());
+            has_moved && by_parts.iter().zip(&*whole).all(|(one, other)| one.abs_diff(*other) <= 1)
+        });
+    }
 }
 
 #[test]

@@ -13,7 +13,6 @@ pub(super) struct Decor {
     pub far: Picture,
     pub wall: Picture,
     pub pieces: Sheet,
-    /// The only one that frames are drawn from, and so that a graphics card holds.
     pub parts: Sheet,
     /// With how many more frames they may go unused.
     lights: Mutex<Option<(Arc<Lights>, u8)>>,
