@@ -11,12 +11,13 @@ use std::time::{Duration, Instant};
 use deadweight::app::{Window, event_loop};
 use deadweight::desktop::{Folder, Threads, machine};
 use deadweight::job::Jobs;
+use deadweight::level::Level;
 use deadweight::screens::{Game, Route};
 use deadweight::store::settings::Control;
-use deadweight::store::{Files, Name, Profile, campaign};
+use deadweight::store::{Files, LevelFile, Name, Profile, campaign};
 use deadweight::ui::Input;
 
-const CASES: [&str; 6] = ["cleared", "canvas", "level", "sprites", "crowd", "chinese"];
+const CASES: [&str; 7] = ["cleared", "canvas", "level", "sprites", "crowd", "chinese", "scrolling"];
 const ROUNDS: usize = 5;
 const FRAMES: usize = 60;
 const TICK: Duration = Duration::from_nanos(16_666_667);
@@ -42,6 +43,13 @@ fn measure(mut frame: impl FnMut()) {
     println!("{} {}", started.elapsed().as_secs_f64() * 1e3 / FRAMES as f64, megabytes());
 }
 
+/// Walking along it changes every pixel of the room in every frame.
+fn corridor() -> Level {
+    let (wall, air) = ("#".repeat(202), ".".repeat(99));
+    let rows = format!("#{air}..{air}#\n").repeat(16);
+    Level::parse(&format!("map = '''\n{wall}\n{rows}#{air}@{air}*#\n{wall}\n{wall}'''")).unwrap()
+}
+
 /// Starts as `app::run` does, but for sound and gamepads.
 fn play(case: &str) {
     deadweight::app::give_back_large_blocks();
@@ -53,16 +61,17 @@ fn play(case: &str) {
         format!("language = '{language}'\nscale = 2\ncards = false"),
     )
     .unwrap();
-    let route = if case == "crowd" { Route::Crowd(9_999) } else { Route::Play(last.clone()) };
+    let files = Files::new(Folder::at(home.path()));
+    let route = match case {
+        "crowd" => Route::Crowd(9_999),
+        "scrolling" => Route::Play(LevelFile::unsaved(&files, corridor())),
+        _ => Route::Play(last.clone()),
+    };
     let place = route.place();
     std::thread::spawn(move || deadweight::view::LevelView::prepare(place));
     let event_loop = event_loop().unwrap();
-    let mut game = Game::new(
-        Profile::load(Files::new(Folder::at(home.path()))),
-        Jobs::new(Rc::new(Threads::new(|| ()))),
-        machine(),
-        route,
-    );
+    let mut game =
+        Game::new(Profile::load(files), Jobs::new(Rc::new(Threads::new(|| ()))), machine(), route);
     let mut window = Window::open(&event_loop, game.settings()).unwrap();
     let mut frame = |game: &mut Game| {
         game.advance(TICK);
@@ -73,6 +82,7 @@ fn play(case: &str) {
     game.handle(&Input::Button(Control::AimDown, true));
     match case {
         "crowd" => (0..300).for_each(|_| game.advance(TICK)),
+        "scrolling" => game.handle(&Input::Button(Control::Right, true)),
         "changes" => {
             for (change, entry) in (1..=200).zip(campaign::levels().iter().cycle()) {
                 game.handle(&Input::Dropped(Name::Outside(entry.slug.clone().into())));
@@ -114,9 +124,13 @@ fn main() {
     let rounds: Vec<_> = (0..ROUNDS).map(|_| CASES.map(run)).collect();
     let figure =
         |case: usize, which: usize| median(rounds.iter().map(|round| round[case][which]).collect());
-    for (what, which, ours, bare) in
-        [("frame", 1, 2, 1), ("frame", 1, 2, 0), ("frame", 1, 4, 3), ("start", 0, 2, 0)]
-    {
+    for (what, which, ours, bare) in [
+        ("frame", 1, 2, 1),
+        ("frame", 1, 2, 0),
+        ("frame", 1, 6, 0),
+        ("frame", 1, 4, 3),
+        ("start", 0, 2, 0),
+    ] {
         let (top, bottom) = (figure(ours, which), figure(bare, which));
         println!(
             "{what}: {} / {} = {top:.1} ms / {bottom:.1} ms = {:.2}",
@@ -125,9 +139,9 @@ fn main() {
             top / bottom
         );
     }
-    for ours in [2, 5] {
-        let (top, bottom) = (figure(ours, 2), figure(0, 2));
-        println!("memory: {} - {} = {top:.0} MB - {bottom:.0} MB", CASES[ours], CASES[0]);
+    for (ours, bare) in [(2, 0), (5, 0), (4, 3)] {
+        let (top, bottom) = (figure(ours, 2), figure(bare, 2));
+        println!("memory: {} - {} = {top:.0} MB - {bottom:.0} MB", CASES[ours], CASES[bare]);
     }
     run("changes");
 }
