@@ -18,7 +18,7 @@ use deadweight::store::{Files, LevelFile, Name, Profile, campaign};
 use deadweight::ui::Input;
 
 const CASES: [&str; 7] = ["cleared", "canvas", "level", "sprites", "crowd", "chinese", "scrolling"];
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 9;
 const FRAMES: usize = 60;
 const TICK: Duration = Duration::from_nanos(16_666_667);
 

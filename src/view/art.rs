@@ -30,7 +30,7 @@ impl Art {
     fn load() -> Self {
         let mut packer = Packer::default();
         let font = Font::load(&mut packer);
-        let white = packer.add(RgbaImage::from_pixel(4, 4, Rgba([255; 4]))).grown(-1);
+        let white = packer.add(RgbaImage::from_pixel(1, 1, Rgba([255; 4])));
         let [lights, effects, things, candle, ui, ghost] =
             ["lights", "effects", "things", "candle", "ui", "ghost"]
                 .map(|name| embedded_script("sprites", name, &mut packer));

@@ -29,7 +29,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     }
 }
 
-/// Lays sheets out in rows on one picture, so that sprites from all of them share a batch.
+/// Lays sheets out in rows on one picture, so that a sprite need only say where it is.
 #[derive(Default)]
 pub struct Packer {
     sheets: Vec<(IVec2, RgbaImage)>,

@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use crate::sim::Rect;
 
-/// Never changed once made, so a painter may keep a copy for as long as it lives.
+/// Shared, and never changed once made.
 pub type Picture = Arc<RgbaImage>;
 
 /// Part of a picture, and where its top left corner goes from the point that it is drawn at.

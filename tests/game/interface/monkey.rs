@@ -6,6 +6,7 @@ use deadweight::screens::Route;
 use deadweight::store::campaign;
 use deadweight::store::settings::{MouseButton, PadButton};
 use deadweight::ui::{Input, Stick};
+use deadweight::view::painter;
 use fastrand::Rng;
 use glam::{ivec2, vec2};
 
@@ -72,9 +73,13 @@ fn no_input_crashes_any_screen() {
             _ => Route::Title,
         });
         println!("seed {seed}");
-        for _ in 0..300 {
+        for step in 0..300 {
             fidget(&mut player, &mut random);
-            player.wait(1).game.draw();
+            let list = player.wait(1).game.draw();
+            // Painting them all would be slow.
+            if step % 5 == 0 {
+                painter::paint(&list);
+            }
             seen.insert(player.game.screen_name());
         }
     }
