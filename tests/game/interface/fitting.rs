@@ -42,7 +42,7 @@ fn key(picture: &Picture, source: Rect) -> (usize, IVec2) {
 /// The middle of a button or panel, a dark box for words, or a dimming of everything.
 fn is_frame(quad: &Quad) -> bool {
     let (source, size) = (quad.source.size(), quad.target.size());
-    let is_box = source == IVec2::splat(2) && quad.tint.0[3] > 170 && size.y >= LINE;
+    let is_box = source == IVec2::ONE && quad.tint.0[3] > 170 && size.y >= LINE;
     (size.x > 16 && (is_box || (source == IVec2::splat(8) && size.y != 8))) || quad.target == WHOLE
 }
 
@@ -251,6 +251,8 @@ fn the_reader_sees_each_sort_of_misfit() {
     for (text, x) in [("one thing", 0), ("another", 20), ("a third", 200)] {
         list.text(text, ivec2(x, 120), Align::Left, colour::WAX);
     }
+    list.fill(Rect::new(0, 150, 60, 20), colour::INK);
+    list.text("far too long for its box", ivec2(4, 152), Align::Left, colour::WAX);
     reader.read(&list, "test");
-    assert_eq!(reader.faults.len(), 4, "{:?}", reader.faults);
+    assert_eq!(reader.faults.len(), 5, "{:?}", reader.faults);
 }
